@@ -4,7 +4,7 @@ import type { Filter } from '../contract/corpus.ts';
 import { tweetsMatching } from './gazetteers/conditions.ts';
 import { requireList } from './gazetteers/lists.ts';
 import type { Db } from './project-file.ts';
-import { searchSql } from './search.ts';
+import { searchSql } from './search/query.ts';
 import { count, listed, value } from './sql.ts';
 
 /** One condition in two forms: a test of the tweet `s.id`, and if an index can list them, all that pass it. */
@@ -13,6 +13,8 @@ export interface Clause {
   members?: Sql;
   /** All that fail it. */
   outsiders?: Sql;
+  /** Its test looks the one tweet up, without listing the members first. */
+  probes?: boolean;
   /** Its members are usually a handful. */
   few?: boolean;
 }
@@ -21,6 +23,7 @@ export function inTable(table: string, where: Sql = sql`1`, key: string = 'tweet
   return {
     test: sql`EXISTS (SELECT 1 FROM ${raw(table)} WHERE ${raw(key)} = s.id AND ${where})`,
     members: sql`SELECT ${raw(key)} AS id FROM ${raw(table)} WHERE ${where}`,
+    probes: true,
   };
 }
 
@@ -86,8 +89,8 @@ export function groupOf(tweet: number): Clause {
   return { ...inSet(members), few: true };
 }
 
-function searchClause(text: string): Clause | undefined {
-  const found = searchSql(text);
+function searchClause(db: Db, text: string): Clause | undefined {
+  const found = searchSql(db, text);
   if (!found || !/^\s*\S*\d\S*\s*$/.test(text)) return found && inSet(found);
   return inSet(sql`${found} UNION SELECT id FROM tweet_rows WHERE tweet_id = ${text.trim()}`);
 }
@@ -120,7 +123,7 @@ export function filterClauses(db: Db, filter: Filter): Clause[] {
     duplicatesOf !== undefined && groupOf(duplicatesOf),
     author !== undefined && inSet(sql`SELECT id FROM tweet_rows WHERE user_id = ${author}`),
     status && status !== 'labelled' && STATUSES[status],
-    search !== undefined && searchClause(search),
+    search !== undefined && searchClause(db, search),
     term && inSet(tweetsMatching(db, term)),
     filter.disagrees && disagreementClause(filter),
     labels?.length && inTable('verdicts', oneOfClasses(labels)),
@@ -153,12 +156,16 @@ export function select(clauses: readonly Clause[]): Sql {
   )}`;
 }
 
-/** Where every clause only leaves tweets out, it is quicker to count those. */
+/** Where all clauses but one only leave tweets out, it is quicker to subtract those than to test every member. */
 export function countPassing(db: Db, clauses: readonly Clause[]): number {
-  const outsiders = [VISIBLE, ...clauses].map(({ outsiders }) => outsiders && sql`SELECT id FROM (${outsiders})`);
-  if (outsiders.includes(undefined)) return count(db, select(clauses));
-  const left = sql`SELECT count(DISTINCT id) FROM (${join(outsiders, ' UNION ALL ')})`;
-  return value(db, sql`SELECT (SELECT count(*) FROM tweet_rows) - (${left})`)!;
+  const [only, ...others] = clauses.filter(({ outsiders }) => !outsiders);
+  if (others.length > 0 || (only && !only.probes)) return count(db, select(clauses));
+  const lists = [VISIBLE, ...clauses].flatMap(({ outsiders }) =>
+    outsiders ? [sql`SELECT id FROM (${outsiders})`] : [],
+  );
+  const all = sql`SELECT count(*) FROM (${only?.members ?? sql`tweet_rows`})`;
+  const left = sql`SELECT count(DISTINCT id) FROM (${join(lists, ' UNION ALL ')}) s WHERE ${only?.test ?? sql`1`}`;
+  return value(db, sql`SELECT (${all}) - (${left})`)!;
 }
 
 /** The row ids of the tweets that a filter finds, in no order. */

@@ -1,5 +1,6 @@
 // `node scale-window.ts PROJECT`: makes the window's calls, first alone and then while a model trains. It is a program
 // of its own, so that its memory and its time to open are those of a fresh start.
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Workbench } from '../../src-main/workbench/workbench.ts';
 
@@ -19,6 +20,10 @@ async function millisecondsOf(work) {
   return performance.now() - start;
 }
 
+function note(name, milliseconds) {
+  (table[name] ??= {})[round] = Math.round(milliseconds);
+}
+
 /** Notes the 95th percentile, which for fewer than 20 inputs is the slowest. */
 async function measure(name, inputs, work, pause = 0) {
   const times = [];
@@ -26,7 +31,7 @@ async function measure(name, inputs, work, pause = 0) {
     times.push(await millisecondsOf(() => work(input)));
     await sleep(pause);
   }
-  (table[name] ??= {})[round] = Math.round(times.sort((a, b) => a - b)[Math.ceil(0.95 * times.length) - 1]);
+  note(name, times.sort((a, b) => a - b)[Math.ceil(0.95 * times.length) - 1]);
 }
 
 /** The window holds the next tweets already; this waits for the disk and for a fresh batch too. */
@@ -64,7 +69,8 @@ async function work() {
   const searches = (...texts) => texts.map((search) => ({ search }));
   await show('Search', searches('gastroschisis', 'heart', '"my son"', 'cleft -palate', 'hydro*', 'chd OR hlhs'));
   await show('Search for "the" or "a*"', searches('the', 'a*'));
-  await show('Search for an emoji', searches('💙', '🦒'));
+  await show('Search for an emoji, a mark or Chinese', searches('💙', '❤️', '🦒', ':)', '儿子', '💙 son'));
+  await show('Search that only excludes, or has a phrase and "a*"', searches('-the', '"my son" a*'));
   await show('Filter by label or author', [{ labels: ['1'] }, { status: 'unlabelled' }, { author: '10000019' }]);
   await show('Filter by prediction', [{ predicted: ['1'] }, { predicted: ['3'] }, { predicted: ['1', '2'] }]);
   await show('Filter by confidence', [{ minConfidence: 0.9 }, { maxConfidence: 0.6 }, { disagrees: true }]);
@@ -80,10 +86,14 @@ async function work() {
   const terms = ['clubfoot', 'my son', 'heart warrior', 'baby', 'down syndrome'];
   await measure('Term preview', terms, (term) => call('gazetteers.preview', { term }));
   await measure("A list's terms with their counts", ['BirthDef'], (list) => call('gazetteers.terms', { list }));
+  const pauses = monitorEventLoopDelay({ resolution: 1 });
+  pauses.enable();
   await measure('A gazetteer edit, indexed again', ['gazetteers.add', 'gazetteers.remove'], async (edit) => {
     await call(edit, { list: 'LayDefect', terms: ['awareness'] });
     await call('corpus.page', { filter: { list: 'LayDefect' } });
   });
+  pauses.disable();
+  note("The main thread's longest pause meanwhile", pauses.max / 1e6);
 }
 
 /** A learning curve trains one model after another, and leaves the active one and its predictions in place. */

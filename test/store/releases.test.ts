@@ -3,7 +3,8 @@ import { gunzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { shippedPath } from '../../src-main/locations.ts';
-import { projectBytes } from '../../src-main/store/project-file.ts';
+import { openReader, projectBytes } from '../../src-main/store/project-file.ts';
+import { hasSearchAids } from '../../src-main/store/search/aids.ts';
 import { Workbench } from '../../src-main/workbench/workbench.ts';
 import { scratchFile } from '../support/scratch.ts';
 import { exportedRows } from '../support/tables.ts';
@@ -30,7 +31,7 @@ describe.each(releases)('a project of release %s', (release) => {
     onTestFinished(() => workbench.close());
     await workbench.call('settings.update', { annotator: 'Model B', anotherPerson: true });
     await workbench.call('project.open', { path });
-    return { path, call: workbench.call };
+    return { path, workbench, call: workbench.call };
   }
 
   test('has the tables of a new one, so no released migration was edited', async () => {
@@ -58,6 +59,23 @@ describe.each(releases)('a project of release %s', (release) => {
     expect(await call('gazetteers.changes', {})).toMatchObject({ changes: [{ kind: 'added', terms: ['croup'] }] });
     await call('gazetteers.undo', {});
     expect(await call('gazetteers.changes', {})).toMatchObject({ count: 0 });
+  });
+
+  test('has its indexes brought up to date', async () => {
+    const { call, path, workbench } = await open();
+    const db = openReader(path);
+    onTestFinished(() => void db.close());
+    workbench.watch();
+    await expect.poll(() => hasSearchAids(db)).toBe(true);
+    for (const [search, holds] of [
+      ['🤒', /🤒/],
+      ['me*', /\bme/],
+    ] as const)
+      expect(await call('corpus.count', { filter: { search } })).toBe(
+        exported.filter(({ text }) => holds.test(text)).length,
+      );
+    await call('gazetteers.add', { list: 'Illness', terms: ['shingles'] });
+    expect(await call('corpus.count', { filter: { list: 'Illness' } })).toBe(4 * 18);
   });
 
   test('has a model that still predicts as it did', async () => {

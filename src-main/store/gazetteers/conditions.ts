@@ -4,9 +4,12 @@ import type { Db } from '../project-file.ts';
 import { value } from '../sql.ts';
 import { searchQuery } from './word-search.ts';
 
-/** The id under which term_hits has the term, if a list has ever had it. */
+/** The id under which term_hits has the term, if a list has ever had it and it has been looked up. */
 export function indexedTerm(db: Db, term: string): number | undefined {
-  return value(db, sql`SELECT id FROM indexed_terms WHERE identity = ${termIdentity(term)}`);
+  return value(
+    db,
+    sql`SELECT id FROM indexed_terms WHERE identity = ${termIdentity(term)} AND id NOT IN unfinished_terms`,
+  );
 }
 
 /**

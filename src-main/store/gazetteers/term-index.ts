@@ -3,9 +3,10 @@ import type { IndexStatus } from '../../contract/gazetteers.ts';
 import { Matcher } from '../../gazetteer/matcher.ts';
 import { toWords } from '../../gazetteer/words.ts';
 import { tokenize } from '../../text/tokenizer.ts';
+import { LAST_SHOWN_TWEET } from '../imports/imports.ts';
 import type { Db } from '../project-file.ts';
 import { row, rows, run, value } from '../sql.ts';
-import { extendLists, indexLists } from './list-index.ts';
+import { advanceListing, extendLists, HITS_AT_ONCE, noteListChanges } from './list-index.ts';
 import { searchDocument, searchQuery } from './word-search.ts';
 
 interface Position {
@@ -26,16 +27,12 @@ interface IndexedTerms {
   ids: Map<string, number>;
 }
 
-const FEWEST_TERMS = 50;
-const TERMS_AT_ONCE = 2000;
 const TWEETS_AT_ONCE = 50;
 
 function position(db: Db): Position {
   return row<Position>(
     db,
-    sql`SELECT revision = indexed_revision AS termsDone, last_tweet AS lastTweet, coalesce((
-          SELECT max((SELECT max(id) FROM tweet_rows WHERE import = imports.id AND deleted = 0))
-          FROM imports WHERE state = 'done'), 0) AS target
+    sql`SELECT revision = indexed_revision AS termsDone, last_tweet AS lastTweet, ${LAST_SHOWN_TWEET} AS target
         FROM gazetteer_state`,
   )!;
 }
@@ -57,7 +54,7 @@ export function advanceIndex(db: Db, milliseconds: number): boolean {
   db.transaction(() => {
     const { termsDone, lastTweet, target } = position(db);
     if (!termsDone) {
-      if (!indexTerms(db, lastTweet, deadline) || !indexLists(db, deadline)) return;
+      while (followEdits(db, lastTweet)) if (performance.now() > deadline) return;
       run(db, sql`UPDATE gazetteer_state SET indexed_revision = revision`);
     }
     indexTweets(db, lastTweet, target, deadline);
@@ -65,24 +62,38 @@ export function advanceIndex(db: Db, milliseconds: number): boolean {
   return !isIndexed(db);
 }
 
-/** Looks new terms up in the tweets that have been read. True once none is left. */
-function indexTerms(db: Db, lastTweet: number, deadline: number): boolean {
-  const waiting = sql`FROM terms WHERE state <> 'dismissed' AND identity NOT IN (SELECT identity FROM indexed_terms)`;
-  if (lastTweet === 0)
-    run(db, sql`INSERT OR IGNORE INTO indexed_terms (identity, text) SELECT identity, text ${waiting}`);
+/** Does a little of what the latest edits ask for. False if nothing was left. */
+function followEdits(db: Db, lastTweet: number): boolean {
+  return advanceTerm(db) || advanceListing(db) || noteNewTerms(db, lastTweet) || noteListChanges(db);
+}
 
-  const terms = rows<{ identity: string; text: string }>(
+function noteNewTerms(db: Db, lastTweet: number): boolean {
+  const newest = value<number>(db, sql`SELECT coalesce(max(id), 0) FROM indexed_terms`);
+  const added = run(
     db,
-    sql`SELECT identity, text ${waiting} LIMIT ${TERMS_AT_ONCE}`,
+    sql`INSERT OR IGNORE INTO indexed_terms (identity, text) SELECT identity, text FROM terms
+        WHERE state <> 'dismissed' AND identity NOT IN (SELECT identity FROM indexed_terms)`,
   );
-  const addTerm = db.prepare('INSERT OR IGNORE INTO indexed_terms (identity, text) VALUES (?, ?)');
-  const addHits = db.prepare('INSERT INTO term_hits SELECT ?, rowid FROM word_index WHERE word_index MATCH ?');
-  for (const [index, { identity, text }] of terms.entries()) {
-    if (index >= FEWEST_TERMS && performance.now() > deadline) return false;
-    const { changes, lastInsertRowid } = addTerm.run(identity, text);
-    if (changes > 0) addHits.run(lastInsertRowid, searchQuery(text));
-  }
-  return terms.length < TERMS_AT_ONCE;
+  if (lastTweet > 0) run(db, sql`INSERT INTO unfinished_terms SELECT id FROM indexed_terms WHERE id > ${newest}`);
+  return added > 0;
+}
+
+/** Finds a new term's next hits in the tweets that have been read. */
+function advanceTerm(db: Db): boolean {
+  const next = row<Entry & { after: number }>(
+    db,
+    sql`SELECT id, text, (SELECT coalesce(max(tweet), 0) FROM term_hits WHERE term = id) AS after
+        FROM unfinished_terms CROSS JOIN indexed_terms ON id = term LIMIT 1`,
+  );
+  if (!next) return false;
+  const found = run(
+    db,
+    sql`INSERT OR IGNORE INTO term_hits SELECT ${next.id}, rowid FROM word_index
+        WHERE word_index MATCH ${searchQuery(next.text)} AND rowid > ${BigInt(next.after)}
+        ORDER BY rowid LIMIT ${HITS_AT_ONCE}`,
+  );
+  if (found < HITS_AT_ONCE) run(db, sql`DELETE FROM unfinished_terms WHERE term = ${next.id}`);
+  return true;
 }
 
 function indexTweets(db: Db, after: number, target: number, deadline: number): void {

@@ -1,5 +1,5 @@
 // An import's life: running and hidden, then done, or else discarded and erased. Call the writers in a transaction.
-import sql from 'sql-template-tag';
+import sql, { type Sql } from 'sql-template-tag';
 import type { ImportNotice, ImportReport, NoticeKind, PastImport } from '../../contract/imports.ts';
 import { forgetTweets } from '../actions.ts';
 import type { Db } from '../project-file.ts';
@@ -16,6 +16,11 @@ export interface UnfinishedImport extends ImportOwner {
   state: 'running' | 'discarded';
   heartbeat: number;
 }
+
+/** How far a derived index must have come to miss nothing. */
+export const LAST_SHOWN_TWEET: Sql = sql`coalesce((
+  SELECT max((SELECT max(id) FROM tweet_rows WHERE import = imports.id AND deleted = 0))
+  FROM imports WHERE state = 'done'), 0)`;
 
 export function unfinishedImport(db: Db): UnfinishedImport | undefined {
   return row(db, sql`SELECT id, state, host, pid, heartbeat FROM imports WHERE state <> 'done' ORDER BY id LIMIT 1`);

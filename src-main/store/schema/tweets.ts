@@ -18,6 +18,8 @@ const LATER_SYMBOLS: string = [
   .flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, at) => String.fromCodePoint(first + at)))
   .join('');
 
+export const SEARCH_TOKENIZER: string = `"unicode61 remove_diacritics 2 separators '${LATER_SYMBOLS}'"`;
+
 export const tweetSchema: string = `
 -- A 'running' import belongs to the process that last wrote its heartbeat. A 'discarded' one only waits to be erased.
 CREATE TABLE imports (
@@ -96,7 +98,7 @@ CREATE TABLE duplicate_keys (
 -- Holds hidden and deleted rows too, so join it to the tweets view.
 CREATE VIRTUAL TABLE tweet_search USING fts5(
   text, content = 'tweet_rows', content_rowid = 'id', columnsize = 0,
-  tokenize = "unicode61 remove_diacritics 2 separators '${LATER_SYMBOLS}'"
+  tokenize = ${SEARCH_TOKENIZER}
 );
 -- Terms gather in memory up to this many bytes, so that a transaction writes one segment and little needs merging.
 INSERT INTO tweet_search (tweet_search, rank) VALUES ('hashsize', 32000000), ('automerge', 16), ('crisismerge', 32);

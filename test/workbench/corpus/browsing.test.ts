@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { MAX_SEARCH_LENGTH, SORT_KEYS, type Filter } from '../../../src-main/contract/corpus.ts';
 import { countShown, orderOf, pageOfIds } from '../../../src-main/store/corpus/pages.ts';
 import { selectTweets } from '../../../src-main/store/filter.ts';
+import { extendSearchAids } from '../../../src-main/store/search/aids.ts';
 import { addPredictions, filler, found, importSeeds, seeded } from './support.ts';
 
 const tweets = [
@@ -61,6 +62,7 @@ test('a word is found when an emoji or an invisible mark touches it', async () =
 
 test('any text can be searched for, up to the stated length', async () => {
   const { call, db } = await seeded(tweets);
+  extendSearchAids(db, tweets.length);
   const syntax = fc.constantFrom(
     ...'"\'*-():^{}+,?% \0\ud83d'.split(''),
     ' OR ',
@@ -76,7 +78,7 @@ test('any text can be searched for, up to the stated length', async () => {
       countShown(db, { search }),
     );
   await fc.assert(fc.property(text, agree), { seed: 1, numRuns: 1000 });
-  for (const unit of ['a ', '! ', '-a ', '-! ', 'a OR ', '! OR ', '"'])
+  for (const unit of ['a ', '! ', '-a ', '-! ', 'a OR ', '! OR ', '! OR a OR ', '"'])
     agree(unit.repeat(MAX_SEARCH_LENGTH).slice(0, MAX_SEARCH_LENGTH));
   await expect(found(call, { search: 'a'.repeat(MAX_SEARCH_LENGTH + 1) })).rejects.toMatchObject({
     code: 'limit-exceeded',
@@ -98,6 +100,7 @@ test('each filter finds its tweets, and counts the same', async () => {
     [{ status: 'noted' }, [3]],
     [{ annotator: '' }, [1, 2]],
     [{ predicted: ['1'] }, [3]],
+    [{ predicted: ['1', '3'], split: 'training', except: [2, 3, 4] }, [1]],
     [{ minConfidence: 0.6, maxConfidence: 0.8 }, [1]],
     [{ disagrees: true }, [1]],
     [{ list: 'Acquaintance' }, [4]],
