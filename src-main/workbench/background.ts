@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { toFailure } from '../contract/errors.ts';
 import { TOPICS, type Topic } from '../contract/events.ts';
 import { dataVersion, whenFree } from '../store/busy.ts';
@@ -7,7 +6,6 @@ import type { BackgroundTask, Context } from './context.ts';
 import type { Session } from './session.ts';
 
 const POLL_MS = 500;
-const PAUSE_MS = 2;
 
 /** What goes on while a window is open: noticing other programs' writes, and catching derived data up. */
 export class Background {
@@ -59,7 +57,7 @@ export class Background {
   private async drive(task: BackgroundTask): Promise<void> {
     this.running.add(task);
     while (this.due.has(task)) {
-      await sleep(PAUSE_MS);
+      await this.session.turns.next();
       this.due.delete(task);
       const project = this.session.current;
       if (!this.timer || !project || project.signal.aborted) break;

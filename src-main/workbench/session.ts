@@ -9,6 +9,7 @@ import { readProperty } from '../store/properties.ts';
 import { AutomaticBackups } from './projects/automatic-backups.ts';
 import { IdleCheckpoint } from './projects/idle-checkpoint.ts';
 import { readProfile, type Profile } from './projects/settings.ts';
+import { Turns } from './turns.ts';
 
 type Warn = (message: string) => void;
 
@@ -73,6 +74,7 @@ export class Session {
   current?: OpenProject;
   /** Whether a window shows this session. Only then is there work in the background. */
   watched = false;
+  readonly turns: Turns = new Turns();
   private readonly warn: Warn;
   private switching: Promise<unknown> = Promise.resolve();
 

@@ -100,6 +100,7 @@ export class Workbench {
   private changed(topics: readonly Topic[]): void {
     if (topics.length === 0) return;
     this.session.current?.changed(topics);
+    this.session.turns.changed(topics);
     this.background.wake(topics);
     this.emit({ type: 'changed', topics });
   }

@@ -1,10 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
 import { whenFree } from '../../store/busy.ts';
 import { advanceIndex, indexStatus, isIndexed } from '../../store/gazetteers/term-index.ts';
 import type { BackgroundTask, Context } from '../context.ts';
 
 /** A window stays quick between slices. A command has nobody to keep waiting, and gains from fewer commits. */
-const SLICE_MILLISECONDS = { watched: 15, unwatched: 400 };
+const SLICE_MILLISECONDS = { watched: 10, unwatched: 400 };
 
 /** Completes the term index, so that hits and the list and term filters miss nothing. */
 export async function catchUpIndex(context: Context): Promise<void> {
@@ -14,7 +13,7 @@ export async function catchUpIndex(context: Context): Promise<void> {
   while (await whenFree(db, () => advanceIndex(db, milliseconds))) {
     const done = Math.floor(indexStatus(db).share * 100);
     context.progress({ stage: 'Finding terms in the tweets', done, total: 100 });
-    await setImmediate();
+    await session.turns.next();
     signal.throwIfAborted();
   }
   context.changed('gazetteers');
