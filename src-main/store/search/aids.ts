@@ -5,6 +5,8 @@ import type { Db } from '../project-file.ts';
 import { rows, run, value } from '../sql.ts';
 import { spellCharacters } from './characters.ts';
 
+const MERGED_PAGES = 20n;
+
 export function hasSearchAids(db: Db): boolean {
   return value(db, sql`SELECT last_tweet >= ${LAST_SHOWN_TWEET} FROM search_state`) === 1;
 }
@@ -26,5 +28,7 @@ export function extendSearchAids(db: Db, limit: number): void {
     const characters = spellCharacters(text);
     if (characters) addCharacters.run(id, characters);
   }
+  // An import leaves large segments, which some later small one would otherwise have to merge all at once.
+  run(db, sql`INSERT INTO tweet_search (tweet_search, rank) VALUES ('merge', ${MERGED_PAGES})`);
   run(db, sql`UPDATE search_state SET last_tweet = ${last}`);
 }
