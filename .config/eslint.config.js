@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import vue from 'eslint-plugin-vue';
 import typescript from 'typescript-eslint';
 
-/** The folders of src-main that each may import, besides itself, contract/ and locations.ts. */
+/** The folders of src-main that each may import, besides itself, contract/ and the files at the top. */
 const MAY_IMPORT = {
   contract: [],
   text: [],

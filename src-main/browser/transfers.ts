@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { GazelleError } from '../contract/errors.ts';
 import type { Gate } from '../workbench/gate.ts';
 import { safeFileName } from './file-name.ts';
-import { isRunning } from '../workbench/processes.ts';
+import { isRunning } from '../processes.ts';
 
 const PREFIX = 'gazelle-transfer-';
 

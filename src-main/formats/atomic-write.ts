@@ -1,13 +1,17 @@
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { open, readdir, rename, rm, stat, unlink, writeFile } from 'node:fs/promises';
+import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { GazelleError } from '../contract/errors.ts';
+import { isRunning } from '../processes.ts';
 import { type Destination, resolveDestination } from './destination.ts';
 
 type Chunk = string | Uint8Array;
 export type Content = Chunk | Iterable<Chunk> | AsyncIterable<Chunk>;
 
-const SCRATCH_NAME = /^\.gazelle-[0-9a-f]{16}\.partial$/;
+const THIS_COMPUTER = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
+/** Eight hexadecimal digits each for the computer, the process and chance. */
+const SCRATCH_NAME = /^\.gazelle-(?<computer>[0-9a-f]{8})(?<pid>[0-9a-f]{8})[0-9a-f]*\.partial$/;
 const ABANDONED_AFTER_MS = 10 * 60_000;
 
 const CAUSES: Record<string, string> = {
@@ -68,16 +72,20 @@ async function replace({ path, mode }: Destination, content: Content, signal?: A
 }
 
 function scratchPath(folder: string): string {
-  return join(folder, `.gazelle-${randomBytes(8).toString('hex')}.partial`);
+  const pid = process.pid.toString(16).padStart(8, '0');
+  return join(folder, `.gazelle-${THIS_COMPUTER}${pid}${randomBytes(4).toString('hex')}.partial`);
 }
 
 /** A kill during the last copy leaves a hidden file behind. Failing to clear one is no reason to fail a write. */
 async function removeAbandoned(folder: string): Promise<void> {
   const names = await readdir(folder).catch(() => []);
-  const scratches = names.filter((name) => SCRATCH_NAME.test(name)).map((name) => join(folder, name));
   await Promise.allSettled(
-    scratches.map(async (scratch) => {
-      if (Date.now() - (await stat(scratch)).mtimeMs > ABANDONED_AFTER_MS) await unlink(scratch);
+    names.map(async (name) => {
+      const writer = SCRATCH_NAME.exec(name)?.groups;
+      if (!writer) return;
+      const scratch = join(folder, name);
+      const isDead = writer.computer === THIS_COMPUTER && !isRunning(parseInt(writer.pid, 16));
+      if (isDead || Date.now() - (await stat(scratch)).mtimeMs > ABANDONED_AFTER_MS) await unlink(scratch);
     }),
   );
 }

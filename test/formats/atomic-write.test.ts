@@ -44,22 +44,40 @@ test('a failure or a cancellation leaves the old file and nothing else', async (
   expectUntouched(path);
 });
 
-test('a kill halfway leaves the old file and nothing else', async () => {
-  const path = scratchFile('out.csv', 'old');
+/** Writes `content`, a piece of code, in another process that `setUp` or the content must kill. */
+async function killedWriting(path: string, content: string, setUp = '') {
   const script = `
+    const kill = () => process.kill(process.pid, 'SIGKILL');
+    ${setUp}
     const { writeAtomically } = await import(process.argv[1]);
-    await writeAtomically(process.argv[2], (function* () { yield 'half'; process.kill(process.pid, 'SIGKILL'); })());`;
+    await writeAtomically(process.argv[2], ${content});`;
   const source = pathToFileURL(shippedPath('src-main', 'formats', 'atomic-write.ts')).href;
   const [, signal] = await once(spawn(process.execPath, ['--input-type=module', '-e', script, source, path]), 'exit');
   expect(signal).toBe('SIGKILL');
+}
+
+test('a kill halfway leaves the old file and nothing else', async () => {
+  const path = scratchFile('out.csv', 'old');
+  await killedWriting(path, `(function* () { yield 'half'; kill(); })()`);
   expectUntouched(path);
 });
 
-test('clears what an earlier kill left behind', async () => {
-  const leftover = scratchFile('.gazelle-0123456789abcdef.partial', 'half');
+test('the next write clears what a kill just before the rename left', async () => {
+  const path = scratchFile('out.csv', 'old');
+  await killedWriting(path, `'new'`, `process.getBuiltinModule('fs/promises').rename = kill;`);
+  expect(fs.readdirSync(dirname(path))).toHaveLength(2);
+  await writeAtomically(path, 'old');
+  expectUntouched(path);
+});
+
+test('what another computer left is cleared only once it is old', async () => {
+  const leftover = scratchFile('.gazelle-012345677fffffff01234567.partial', 'half');
+  const path = join(dirname(leftover), 'out.csv');
+  await writeAtomically(path, 'old');
+  expect(fs.existsSync(leftover)).toBe(true);
   fs.utimesSync(leftover, 0, 0);
-  await writeAtomically(join(dirname(leftover), 'out.csv'), 'new');
-  expect(fs.readdirSync(dirname(leftover))).toEqual(['out.csv']);
+  await writeAtomically(path, 'old');
+  expectUntouched(path);
 });
 
 test('never replaces a project or its side files, whatever they are called', async () => {

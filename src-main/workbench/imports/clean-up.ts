@@ -1,10 +1,10 @@
 import { hostname } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isRunning } from '../../processes.ts';
 import { write } from '../../store/busy.ts';
 import { discardImport, eraseSome, unfinishedImport, type UnfinishedImport } from '../../store/imports/imports.ts';
 import type { Db } from '../../store/project-file.ts';
 import type { BackgroundTask } from '../context.ts';
-import { isRunning } from '../processes.ts';
 
 export const HEARTBEAT_MS = 10_000;
 const SILENCE_MS = 12 * HEARTBEAT_MS;
