@@ -5,6 +5,9 @@ import { GazelleError } from '../contract/errors.ts';
 import { streamBytes, unreadable, type OnRead } from './read-bytes.ts';
 
 const SAMPLE_BYTES = 4_000_000;
+/** The detector takes "BMI" for the start of a bitmap, and has no option against that. */
+const NOT_TEXT =
+  'it is not a text file, or its first letters look like an image or a program; if it is text, begin it with an empty line';
 
 /**
  * What collectors, editors and spreadsheets write, from jschardet's name to iconv-lite's. Offered more, the detector
@@ -42,7 +45,7 @@ export async function encodingOf(path: string): Promise<string> {
     if (detector.done) break;
   }
   const { encoding } = detector.close();
-  if (encoding === null) throw unreadable(path, 'it is not a text file');
+  if (encoding === null) throw unreadable(path, NOT_TEXT);
   return ENCODINGS[encoding];
 }
 

@@ -56,6 +56,7 @@ describe('delimited text', () => {
     ['a.csv', 'id,text,label\n1,tired, happy, home,1\n', ['tired, happy, home']],
     ['a.csv', 'text\none, two\n"three\nfour"\nPost, please\n', ['one, two', 'three\nfour', 'Post, please']],
     ['a.csv', 'tired, but happy\nhome, at last\n', ['tired, but happy', 'home, at last']],
+    ['a.txt', '\nBMI is up\n', ['BMI is up']],
     ['a.txt', '"one", two\n\ntext\nthree; four\n', ['"one", two', 'text', 'three; four']],
     ['a.csv', 'id,text,referenced_tweets.retweeted.id\n1,a\\nb,\n', ['a\nb']],
     ['a.csv', 'id,thread_id,body,author_id\n1,1,a\\nb,7\n', ['a\\nb']],
@@ -221,6 +222,7 @@ describe('what cannot be read says why', () => {
     ['a.zip', () => zipSync({ 'a.csv': strToU8(CSV) }), 'unpack it first'],
     ['a.xls', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'save it as plain xlsx'],
     ['a.png', () => readFileSync(shippedPath('resources', 'icon.png')), 'not a text file'],
+    ['a.txt', () => 'BMI is up\n', 'begin it with an empty line'],
     ['a.gazelle', () => 'anything', 'it is a Gazelle project'],
   ])('%s: %$', async (name, content, cause) => {
     await expect(read(name, content())).rejects.toThrow(cause);

@@ -23,8 +23,8 @@ export interface ImportPlan {
   toTest: boolean;
 }
 
-/** What is left of unreadable bytes, and of apostrophes and emoji that were read in the wrong character set. */
-const GARBLED = /\uFFFD|â€|ðŸ/;
+/** What is left of unreadable bytes, and of apostrophes, accents and emoji that were read in the wrong character set. */
+const GARBLED = /\uFFFD|â€|Ã[¡-¿]|ðŸ/;
 
 type Place = Pick<ImportNotice, 'file' | 'line'>;
 

@@ -51,9 +51,9 @@ test('the report names the line and the reason', async () => {
 
 test('text that was read in the wrong encoding is reported', async () => {
   const { call } = await scratchProject();
-  const paths = [scratchFile('a.csv', 'id,text\n1,she’s home\n2,plain\n3,👶\n')];
+  const paths = [scratchFile('a.csv', 'id,text\n1,she’s home\n2,plain\n3,👶\n4,café\n')];
   const { notices } = await call('imports.run', { paths, encoding: 'windows-1252' });
-  expect(notices).toMatchObject([2, 4].map((line) => ({ kind: 'garbled-text', line })));
+  expect(notices).toMatchObject([2, 4, 5].map((line) => ({ kind: 'garbled-text', line })));
 });
 
 dataTest('the shared task’s files lose no row', 'smm4h2020-task5', async (folder) => {
