@@ -7,8 +7,9 @@ export function toBfloat16(values: Float32Array): Uint8Array {
   return new Uint8Array(halves.buffer);
 }
 
+/** In shared memory, since weights go on to the lanes. */
 export function fromBfloat16(bytes: Uint8Array): Float32Array {
-  const bits = new Uint32Array(bytes.length / 2);
+  const bits = new Uint32Array(new SharedArrayBuffer(2 * bytes.length));
   for (let index = 0; index < bits.length; index++)
     bits[index] = (bytes[2 * index] << 16) | (bytes[2 * index + 1] << 24);
   return new Float32Array(bits.buffer);

@@ -2,20 +2,19 @@ import { PARSER_VERSION } from '../syntax/labels.ts';
 import { parse, type Parse } from '../syntax/parser.ts';
 import type { Token } from '../text/token.ts';
 import type { NetworkInput } from './batch.ts';
-import type { TokenEncoder } from './encoders/encoder.ts';
-import type { Task } from './task.ts';
+import { openEncoder, type LoadedEncoder } from './encoders/open-encoder.ts';
+import { bytesOf, sharedCopies } from './shared-memory.ts';
+import { chunksByLength, inLanes, type Task } from './task.ts';
 
 /** The networks read this many tokens of a text; the n-gram model reads all of it. */
 export const TOKEN_LIMIT = 256;
-const CHUNK = 500;
-
-type Batches = ReturnType<TokenEncoder['encode']>;
+const CHUNK = 256;
 
 /** Computes what the cache lacks, once for each distinct list of words, and tells how many that was. */
 async function throughCache(
   version: string | undefined,
   texts: string[][],
-  compute: (texts: string[][]) => Batches,
+  compute: (texts: string[][]) => Promise<Uint8Array[]>,
   stage: string,
   task: Task,
 ): Promise<{ values: Uint8Array[]; computed: number }> {
@@ -23,39 +22,54 @@ async function throughCache(
   const wordsByKey = new Map(keyOfText.map((key, index) => [key, texts[index]]));
   const keys = [...wordsByKey.keys()];
   const values = new Map<string, Uint8Array>();
+  const keep = (kept: string[], found: Uint8Array[]): void =>
+    (task.lanes > 1 ? sharedCopies(found.map(bytesOf)) : found).forEach((value, at) => values.set(kept[at], value));
   for (let start = 0; version && start < keys.length; start += CHUNK) {
-    task.cache
-      .read(keys.slice(start, start + CHUNK))
-      .forEach((value, at) => value && values.set(keys[start + at], value));
+    const chunk = keys.slice(start, start + CHUNK);
+    const found = task.cache.read(chunk);
+    keep(
+      chunk.filter((_, at) => found[at]),
+      found.filter((value) => value !== undefined),
+    );
     await task.pause();
   }
 
-  const missing = keys.filter((key) => !values.has(key));
+  const missing = [...wordsByKey].filter(([key]) => !values.has(key));
+  const wanted = missing.map(([, words]) => words);
   let done = 0;
-  for await (const batch of compute(missing.map((key) => wordsByKey.get(key)!))) {
-    for (const [index, value] of batch) values.set(missing[index], value);
-    if (version)
-      task.cache.write(
-        batch.map(([index]) => missing[index]),
-        batch.map(([, value]) => value),
-      );
-    await task.pause({ stage, done: (done += batch.length), total: missing.length });
-  }
+  await inLanes(chunksByLength(wanted, CHUNK), task, async (chunk) => {
+    await task.pause({ stage, done, total: missing.length });
+    const computed = await compute(chunk.map((index) => wanted[index]));
+    const computedKeys = chunk.map((index) => missing[index][0]);
+    if (version) task.cache.write(computedKeys, computed);
+    keep(computedKeys, computed);
+    done += chunk.length;
+  });
   return { values: keyOfText.map((key) => values.get(key)!), computed: version ? missing.length : 0 };
 }
 
 /** Three bytes a token: the tag, the relation, and the head, where a root points at itself. */
-function* packedParses(texts: string[][]): Batches {
-  for (let start = 0; start < texts.length; start += CHUNK) {
-    yield texts.slice(start, start + CHUNK).map((words, at) => {
-      const { tags, relations, heads } = parse(words.map((text) => ({ text })));
-      const packed = new Uint8Array(3 * words.length);
-      [tags, relations, heads.map((head, token) => (head < 0 ? token : head))].forEach((part, index) =>
-        packed.set(part, index * words.length),
-      );
-      return [start + at, packed];
-    });
+export function parseWords(texts: string[][]): Uint8Array[] {
+  return texts.map((words) => {
+    const { tags, relations, heads } = parse(words.map((text) => ({ text })));
+    const packed = new Uint8Array(3 * words.length);
+    [tags, relations, heads.map((head, token) => (head < 0 ? token : head))].forEach((part, index) =>
+      packed.set(part, index * words.length),
+    );
+    return packed;
+  });
+}
+
+export async function encodeWords(
+  { encoder, texts }: { encoder?: LoadedEncoder; texts: string[][] },
+  task: Task,
+): Promise<Uint8Array[]> {
+  const encodings = new Array<Uint8Array>(texts.length);
+  for (const batch of openEncoder(encoder).encode(texts)) {
+    for (const [index, encoding] of batch) encodings[index] = encoding;
+    await task.pause();
   }
+  return encodings;
 }
 
 function unpackParse(packed: Uint8Array): Parse {
@@ -67,16 +81,23 @@ function unpackParse(packed: Uint8Array): Parse {
 /** The parse and encoding of each text, neither of which depends on gazetteers or labels. */
 export async function prepareInputs(
   texts: Token[][],
-  encoder: TokenEncoder,
+  encoder: LoadedEncoder | undefined,
   task: Task,
 ): Promise<Omit<NetworkInput, 'matches'>[]> {
+  const { version, words } = openEncoder(encoder);
   const cut = texts.map((tokens) => tokens.slice(0, TOKEN_LIMIT));
   const plain = cut.map((tokens) => tokens.map((token) => token.text));
-  const parses = await throughCache(`parse ${PARSER_VERSION}`, plain, packedParses, 'Parsing tweets', task);
+  const parses = await throughCache(
+    `parse ${PARSER_VERSION}`,
+    plain,
+    (missing) => task.run('parseWords', missing),
+    'Parsing tweets',
+    task,
+  );
   const encodings = await throughCache(
-    encoder.version,
-    cut.map(encoder.words),
-    (missing) => encoder.encode(missing),
+    version,
+    cut.map(words),
+    (missing) => task.run('encodeWords', { encoder, texts: missing }),
     'Encoding tweets',
     task,
   );

@@ -3,12 +3,13 @@ import { z } from 'zod';
 import { classSchema } from '../contract/classes.ts';
 import { GazelleError } from '../contract/errors.ts';
 import { layerSwitchesSchema, PRESETS, type ModelCard } from '../contract/training.ts';
+import { FEATURE_COUNT } from './linear/features.ts';
 import type { LinearModel } from './linear/linear-model.ts';
 import { packWeights, unpackWeights } from './safetensors.ts';
 import type { Blend } from './training/blend.ts';
 import { underPrefix, withPrefix, type Weights } from './weights.ts';
 
-const FORMAT = 1;
+const FORMAT = 2;
 const UNPACKED_LIMIT = 2 ** 31;
 
 /** Everything needed to predict, but a pretrained encoder's own files. */
@@ -18,6 +19,8 @@ export interface StoredModel {
   usedLists: string[];
   /** One network for each held-out fold; their scores are averaged. */
   networks: Weights[];
+  /** Heads, each with its adapters for the encoder. Their mean counts as much as that of the other networks. */
+  tuned: Weights[];
   linear?: LinearModel;
   /** Tweets that it scores below the cutoff skip the encoder and the networks. */
   screen?: { model: LinearModel; cutoff: number };
@@ -43,6 +46,7 @@ const headerSchema = z.object({
   card: cardSchema,
   usedLists: z.array(z.string()),
   networkCount: z.int().min(1).max(100),
+  tunedCount: z.int().min(0).max(100).default(0),
   cutoff: z.number().optional(),
   blends: z.object({ full: blendSchema, linearOnly: blendSchema }),
 });
@@ -58,28 +62,36 @@ export function linearToWeights(prefix: string, model?: LinearModel): Weights {
 
 export function linearFromWeights(prefix: string, weights: Weights): LinearModel | undefined {
   const { table, bias } = underPrefix(prefix, weights);
-  return table && { table: table.values, bias: bias.values };
+  if (!table) return undefined;
+  const size = FEATURE_COUNT * (bias.values.length + 1);
+  if (table.values.length === size) return { table: table.values, bias: bias.values };
+  // Format 1 ends before the last blocks of features. They get no importance, so such a model predicts as it did.
+  const whole = new Float32Array(new SharedArrayBuffer(4 * size));
+  whole.set(table.values);
+  return { table: whole, bias: bias.values };
 }
 
-export function networksToWeights(networks: Weights[]): Weights {
-  return Object.assign({}, ...networks.map((network, index) => withPrefix(`network.${index}.`, network))) as Weights;
+export function networksToWeights(kind: 'network' | 'tuned', networks: Weights[]): Weights {
+  return Object.assign({}, ...networks.map((network, index) => withPrefix(`${kind}.${index}.`, network))) as Weights;
 }
 
-export function networksFromWeights(weights: Weights, count: number): Weights[] {
-  return Array.from({ length: count }, (_, index) => underPrefix(`network.${index}.`, weights));
+export function networksFromWeights(kind: 'network' | 'tuned', weights: Weights, count: number): Weights[] {
+  return Array.from({ length: count }, (_, index) => underPrefix(`${kind}.${index}.`, weights));
 }
 
 /** A gzipped safetensors file: data alone, with gzip's checksum over all of it. */
-export function writeModel({ card, usedLists, networks, linear, screen, blends }: StoredModel): Uint8Array {
+export function writeModel({ card, usedLists, networks, tuned, linear, screen, blends }: StoredModel): Uint8Array {
   const header: z.input<typeof headerSchema> = {
     card,
     usedLists,
     networkCount: networks.length,
+    tunedCount: tuned.length,
     cutoff: screen?.cutoff,
     blends,
   };
   const weights = {
-    ...networksToWeights(networks),
+    ...networksToWeights('network', networks),
+    ...networksToWeights('tuned', tuned),
     ...linearToWeights('linear.', linear),
     ...linearToWeights('screen.', screen?.model),
   };
@@ -109,12 +121,13 @@ export function readCard(file: Uint8Array): ModelCard {
 }
 
 export function readModel(file: Uint8Array): StoredModel {
-  return opened(file, ({ card, usedLists, networkCount, cutoff, blends }, unpack) => {
+  return opened(file, ({ card, usedLists, networkCount, tunedCount, cutoff, blends }, unpack) => {
     const weights = unpack();
     return {
       card,
       usedLists,
-      networks: networksFromWeights(weights, networkCount),
+      networks: networksFromWeights('network', weights, networkCount),
+      tuned: networksFromWeights('tuned', weights, tunedCount),
       linear: linearFromWeights('linear.', weights),
       screen: cutoff === undefined ? undefined : { model: linearFromWeights('screen.', weights)!, cutoff },
       blends,

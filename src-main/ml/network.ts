@@ -13,7 +13,12 @@ import { denseWeights, uniform, type Weights } from './weights.ts';
 
 const TRANSFORMER = { heads: 4, activation: relu, epsilon: 1e-5 };
 
-/** Which layers run follows from which weights exist. `vectors` is the encoder's output: [texts * length, its width]. */
+/** The encoder's output, [texts * length, its width], as the network reads it. A model's networks all scale it alike. */
+export function standardised(vectors: Tensor, weights: Tensors): Tensor {
+  return rescale(vectors, weights['fixed.scale'], weights['fixed.shift']);
+}
+
+/** Which layers run follows from which weights exist. `vectors` are standardised. */
 export function classify(
   vectors: Tensor,
   batch: Batch,
@@ -24,9 +29,7 @@ export function classify(
     float32(dense(x, weights[`${name}.weight`], weights[`${name}.bias`]));
 
   // 1. TE + AE.                                                         h: [texts * length, width]
-  let h = rescale(vectors, weights['fixed.scale'], weights['fixed.shift']);
-  if (batch.visible) h = rescale(h, batch.visible);
-  h = drop(h);
+  let h = drop(batch.visible ? rescale(vectors, batch.visible) : vectors);
   if (weights['projection.weight']) h = linear(h, 'projection');
   if (weights.annotations && batch.annotations.from.length > 0)
     h = add(h, sumRows(weights.annotations, batch.annotations));

@@ -1,5 +1,5 @@
+import type { TermList } from '../contract/annotations.ts';
 import type { LabelClass } from '../contract/classes.ts';
-import { GazelleError } from '../contract/errors.ts';
 import type { Explanation } from '../contract/training.ts';
 import { Matcher } from '../gazetteer/matcher.ts';
 import { RELATIONS, TAGS } from '../syntax/labels.ts';
@@ -12,11 +12,14 @@ import { prepareInputs, TOKEN_LIMIT } from './inputs.ts';
 import { joinFeatures, listFeatures, textFeatures } from './linear/features.ts';
 import { linearMargins } from './linear/linear-model.ts';
 import { screenScore } from './linear/screen.ts';
-import { readModel, type StoredModel } from './model-file.ts';
+import type { StoredModel } from './model-file.ts';
+import type { OpenModel } from './prediction.ts';
+import { Recent } from './recent.ts';
 import { tf } from './runtime.ts';
 import { scoreInputs, type NetworkScores } from './scoring.ts';
 import type { Task } from './task.ts';
 import { toTensors, type Tensors } from './tensors/tensors.ts';
+import { withTuned } from './training/blend.ts';
 import { calibrated } from './training/held-out.ts';
 
 interface Reading {
@@ -33,26 +36,25 @@ export function reachesNetworks(
   return tokens.length > 0 && (!screen || screenScore(linearMargins(screen.model, features), classes) >= screen.cutoff);
 }
 
-/** A trained model, loaded and ready. */
-export class Predictor {
-  private readonly model: Omit<StoredModel, 'networks'>;
+/** A trained model at work on one thread. */
+class Predictor {
+  private readonly model: OpenModel;
   private readonly networks: Tensors[];
+  private readonly tuned: Tensors[];
+  private readonly lists: TermList[];
   private readonly matcher: Matcher;
 
-  constructor(file: Uint8Array) {
-    const { networks, ...model } = readModel(file);
+  constructor(model: OpenModel) {
     this.model = model;
-    this.networks = networks.map(toTensors);
-    this.matcher = new Matcher(model.card.lists.filter(({ name }) => model.usedLists.includes(name)));
+    this.networks = model.networks.map(toTensors);
+    this.tuned = model.tuned.map(toTensors);
+    this.lists = JSON.parse(model.lists) as TermList[];
+    this.matcher = new Matcher(this.lists);
   }
 
-  /** Texts by classes. */
-  async predict(texts: string[], task: Task): Promise<Float32Array> {
-    const classCount = this.model.card.classes.length;
-    const probabilities = new Float32Array(texts.length * classCount);
+  predict(texts: string[], task: Task): Promise<Float32Array[]> {
     const readings = texts.map(tokenize).map((tokens) => ({ tokens, matches: this.matcher.match(tokens) }));
-    (await this.probabilities(readings, task)).forEach((row, index) => probabilities.set(row, index * classCount));
-    return probabilities;
+    return this.probabilities(readings, task);
   }
 
   async explain(text: string, task: Task): Promise<Explanation> {
@@ -78,7 +80,7 @@ export class Predictor {
         attention: scores.attention[index],
       })),
       matches: matches.map(({ list, term, first, last }, index) => ({
-        list: this.model.usedLists[list],
+        list: this.lists[list].name,
         term,
         start: tokens[first].start,
         end: tokens[last].end,
@@ -88,32 +90,27 @@ export class Predictor {
   }
 
   dispose(): void {
-    tf.dispose(this.networks);
+    tf.dispose([this.networks, this.tuned]);
   }
 
   private async probabilities(readings: Reading[], task: Task): Promise<Float32Array[]> {
-    const { card, linear, screen, blends } = this.model;
+    const { classes, linear, screen, blends } = this.model;
     const passed: Reading[] = [];
     const margins = readings.map((reading) => {
       const features = textFeatures(reading.tokens);
-      if (reachesNetworks(reading.tokens, features, screen, card.classes)) passed.push(reading);
+      if (reachesNetworks(reading.tokens, features, screen, classes)) passed.push(reading);
       return linear && linearMargins(linear, joinFeatures(features, listFeatures(reading.tokens, reading.matches)));
     });
     const scores = await this.networkScores(passed, task);
-    const logits = new Map(passed.map((reading, at) => [reading, scores[at].logits]));
+    const tuned = this.tuned.length > 0 ? await this.networkScores(passed, task, true) : [];
+    const logits = new Map(passed.map((reading, at) => [reading, withTuned(scores[at].logits, tuned[at]?.logits)]));
     return readings.map((reading, index) =>
       calibrated(blends, { logits: logits.get(reading), margins: margins[index] }),
     );
   }
 
-  private async networkScores(readings: Reading[], task: Task): Promise<NetworkScores[]> {
-    const { card } = this.model;
-    const { encoder, hash } = await openEncoder(card.encoder?.source);
-    if (hash !== card.encoder?.hash)
-      throw new GazelleError(
-        'conflict',
-        `The encoder ${card.encoder!.source} is not the one that this model was trained with; train the model again.`,
-      );
+  private async networkScores(readings: Reading[], task: Task, tuned: boolean = false): Promise<NetworkScores[]> {
+    const encoder = this.model.encoder && { ...this.model.encoder, tuned };
     const prepared = await prepareInputs(
       readings.map(({ tokens }) => tokens),
       encoder,
@@ -121,9 +118,29 @@ export class Predictor {
     );
     return scoreInputs(
       prepared.map((input, index) => ({ ...input, matches: readings[index].matches })),
-      encoder,
-      () => this.networks,
+      openEncoder(encoder),
+      () => (tuned ? this.tuned : this.networks),
       task,
     );
   }
+}
+
+/** Two, so that comparing a model with the one before it loads each once. */
+export const MODELS_KEPT = 2;
+const predictors = new Recent<Predictor>(MODELS_KEPT);
+const predictorOf = (model: OpenModel): Predictor => predictors.use(model.key, () => new Predictor(model));
+
+export function predictTexts(
+  { model, texts }: { model: OpenModel; texts: string[] },
+  task: Task,
+): Promise<Float32Array[]> {
+  return predictorOf(model).predict(texts, task);
+}
+
+export function explainText({ model, text }: { model: OpenModel; text: string }, task: Task): Promise<Explanation> {
+  return predictorOf(model).explain(text, task);
+}
+
+export function releasePredictors(): void {
+  for (const predictor of predictors.trim()) predictor.dispose();
 }

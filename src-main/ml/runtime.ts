@@ -45,6 +45,17 @@ const { binding } = backend;
 /** TensorFlow's own type numbers. tfjs knows few of them, so every native tensor is declared to it as float32. */
 export const NativeType = { float32: 1, int32: 3, uint8: 4, bfloat16: 14, float16: 19 } as const;
 
+const OWN_ATTRIBUTES = [
+  ...(['T', 'Tidx', 'N', 'DstT', 'type', 'dtype', 'shape', 'shared_name', 'keep_dims', 'num_split'] as const),
+  ...(['transpose_a', 'transpose_b', 'adj_x', 'adj_y', 'epsilon', '_kernel'] as const),
+];
+export type AttributeName = (typeof OWN_ATTRIBUTES)[number];
+/** With those of the stock operations that we call. */
+export const ATTRIBUTE_NAMES: string[] = [
+  ...OWN_ATTRIBUTES,
+  ...['SrcT', 'Truncate', 'Tshape', 'index_type', 'strides', 'padding', 'data_format', 'use_cudnn_on_gpu', 'dilations'],
+];
+
 export interface Attribute {
   name: string;
   type: number;
@@ -52,11 +63,12 @@ export interface Attribute {
 }
 
 export const attribute = {
-  text: (name: string, value: string): Attribute => ({ name, type: 0, value }),
-  integer: (name: string, value: number): Attribute => ({ name, type: 1, value }),
-  flag: (name: string, value: boolean): Attribute => ({ name, type: 3, value }),
-  type: (name: string, value: number): Attribute => ({ name, type: 4, value }),
-  shape: (name: string, value: number[]): Attribute => ({ name, type: 5, value }),
+  text: (name: AttributeName, value: string): Attribute => ({ name, type: 0, value }),
+  integer: (name: AttributeName, value: number): Attribute => ({ name, type: 1, value }),
+  float: (name: AttributeName, value: number): Attribute => ({ name, type: 2, value }),
+  flag: (name: AttributeName, value: boolean): Attribute => ({ name, type: 3, value }),
+  type: (name: AttributeName, value: number): Attribute => ({ name, type: 4, value }),
+  shape: (name: AttributeName, value: number[]): Attribute => ({ name, type: 5, value }),
 };
 
 /** Numbers stand for int32 tensors: axes, shapes and indices. */
@@ -82,6 +94,15 @@ export function kernelOutputs(name: string, inputs: KernelInput[], attributes: A
   } finally {
     for (const id of temporary) binding.deleteTensor(id);
   }
+}
+
+/**
+ * tfjs-node keeps attribute names in one set for the whole process, with no lock. Call this before other threads
+ * compute, so that none of them adds to it.
+ */
+export function registerAttributeNames(): void {
+  const attributes = ATTRIBUTE_NAMES.map((name) => attribute.flag(name as AttributeName, true));
+  kernelOutputs('NoOp', [], attributes, 0);
 }
 
 export function kernel(name: string, inputs: KernelInput[], ...attributes: Attribute[]): Tensor {
@@ -112,14 +133,17 @@ export function tensorFromBytes(bytes: Uint8Array, shape: number[], type: number
   return tensor;
 }
 
-function hasFastBfloat16(): boolean {
-  const [major, minor] = binding.TF_Version.split('.').map(Number);
-  const libraryUsesIt = major > 2 || minor >= 19;
-  return (
-    libraryUsesIt && process.platform === 'linux' && /\b(avx512|amx)_bf16\b/.test(readFileSync('/proc/cpuinfo', 'utf8'))
-  );
-}
+const [major, minor] = binding.TF_Version.split('.').map(Number);
+
+/** Whether the library is one that has oneDNN's fused kernels. `GAZELLE_PRECISION=float32` keeps to the plain ones. */
+export const hasOneDnn: boolean =
+  (major > 2 || minor >= 19) &&
+  process.platform === 'linux' &&
+  process.arch === 'x64' &&
+  process.env.GAZELLE_PRECISION !== 'float32';
 
 /** The type of large products. bfloat16 doubles their speed on a CPU that has it, and is slower on any other. */
 export const productType: number =
-  process.env.GAZELLE_PRECISION !== 'float32' && hasFastBfloat16() ? NativeType.bfloat16 : NativeType.float32;
+  hasOneDnn && /\b(avx512|amx)_bf16\b/.test(readFileSync('/proc/cpuinfo', 'utf8'))
+    ? NativeType.bfloat16
+    : NativeType.float32;

@@ -13,7 +13,8 @@ export type ReadBytes = (start: number, length: number) => Buffer;
 export interface StoredTensor {
   dtype: string;
   shape: number[];
-  bytes(): Uint8Array;
+  /** Of `count` numbers from the `first`; by default of all. */
+  bytes(first?: number, count?: number): Uint8Array;
 }
 
 export function openSafetensors(read: ReadBytes): {
@@ -32,9 +33,10 @@ export function openSafetensors(read: ReadBytes): {
       shape,
       data_offsets: [start, end],
     } = entrySchema.parse(entry);
-    const bytes = (): Uint8Array => {
-      const found = read(8 + headerLength + start, end - start);
-      if (found.length !== sizeOf(shape) * (dtype === 'F32' ? 4 : 2)) throw new Error(`${name} is cut short`);
+    const bytes = (first: number = 0, count: number = sizeOf(shape)): Uint8Array => {
+      const size = dtype === 'F32' ? 4 : 2;
+      const found = read(8 + headerLength + start + first * size, count * size);
+      if (found.length < count * size || end - start !== sizeOf(shape) * size) throw new Error(`${name} is cut short`);
       return found;
     };
     return { dtype, shape, bytes };

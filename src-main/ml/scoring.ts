@@ -1,9 +1,10 @@
 import { batchesByLength, lengthOf, makeBatch, type Batch, type NetworkInput } from './batch.ts';
 import type { TokenEncoder } from './encoders/encoder.ts';
-import { classify } from './network.ts';
-import { tf } from './runtime.ts';
+import { classify, standardised } from './network.ts';
+import { tf, type Tensor } from './runtime.ts';
 import type { Task } from './task.ts';
-import { valuesOf } from './tensors/kernels.ts';
+import { converted, valuesOf } from './tensors/kernels.ts';
+import { typeOfProduct } from './tensors/operations.ts';
 import type { Tensors } from './tensors/tensors.ts';
 
 const BATCH_ROWS = 1536;
@@ -16,10 +17,13 @@ export interface NetworkScores {
 
 function meanOver(batch: Batch, encoder: TokenEncoder, networks: Tensors[]): NetworkScores {
   const isTrained = Object.keys(networks[0]).some((name) => name.startsWith('encoder.'));
-  const shared = isTrained ? undefined : encoder.vectors(batch.encodings, batch.length, {});
-  const outputs = networks.map((weights) =>
-    tf.tidy(() => classify(shared ?? encoder.vectors(batch.encodings, batch.length, weights), batch, weights)),
-  );
+  const read = (weights: Tensors): Tensor => {
+    const vectors = standardised(encoder.vectors(batch.encodings, batch.length, weights), weights);
+    const projection = weights['projection.weight'];
+    return projection ? converted(vectors, typeOfProduct(projection.size)) : vectors;
+  };
+  const shared = isTrained ? undefined : tf.tidy(() => read(networks[0]));
+  const outputs = networks.map((weights) => tf.tidy(() => classify(shared ?? read(weights), batch, weights)));
   const mean = (part: keyof NetworkScores): Float32Array =>
     valuesOf(tf.addN(outputs.map((output) => output[part])).div(networks.length));
   return { logits: mean('logits'), attention: mean('attention') };
@@ -40,7 +44,7 @@ export async function scoreInputs(
       const classCount = logits.length / indices.length;
       indices.forEach((index, row) => {
         scores[index] = {
-          logits: logits.subarray(row * classCount, (row + 1) * classCount),
+          logits: logits.slice(row * classCount, (row + 1) * classCount),
           attention: attention.subarray(row * batch.length, row * batch.length + lengthOf(inputs[index])),
         };
       });

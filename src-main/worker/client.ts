@@ -1,119 +1,72 @@
-import { Worker } from 'node:worker_threads';
-import { GazelleError } from '../contract/errors.ts';
+import { availableParallelism, totalmem } from 'node:os';
 import type { Progress } from '../contract/events.ts';
 import type { Explanation, TrainingRequest, TrainingResult } from '../contract/training.ts';
-import { threadPath } from '../locations.ts';
-import type { FromWorker, ModelSource, TaskName, ToWorker, WorkerTasks } from './protocol.ts';
+import type { Retention } from '../ml/cache.ts';
+import type { ModelReference, ModelSource } from './protocol.ts';
+import { TaskThread } from './task-thread.ts';
+import type { Tasks } from './tasks.ts';
+
+const [MOST_LANES, MEMORY_PER_LANE] = [8, 4e9];
+const LANES =
+  Number(process.env.TF_NUM_INTRAOP_THREADS) ||
+  Math.min(availableParallelism(), MOST_LANES, Math.max(2, Math.round(totalmem() / MEMORY_PER_LANE)));
 
 export interface TaskOptions {
   signal?: AbortSignal;
   progress?: (progress: Progress) => void;
 }
 
-interface Pending extends TaskOptions {
-  resolve(result: unknown): void;
-  reject(error: GazelleError): void;
-}
-
-/** The thread that trains and predicts. It starts on first use, and again after it has died. */
+/** Trains and predicts, away from the main thread. */
 export class ModelWorker {
   private readonly cacheLimit: () => number;
-  private readonly pending = new Map<number, Pending>();
-  private readonly results = new Set<Promise<unknown>>();
-  private thread?: Worker;
-  private lastId = 0;
+  private readonly thread: TaskThread;
 
-  constructor(cacheLimit: () => number) {
+  constructor(cacheLimit: () => number, lanes: number = LANES) {
     this.cacheLimit = cacheLimit;
+    this.thread = new TaskThread(lanes);
   }
 
   train(request: TrainingRequest, options: TaskOptions = {}): Promise<TrainingResult> {
-    return this.run('train', request, options);
+    return this.run('train', request, 'always', options);
   }
 
   /** Texts by classes. `remember: false` keeps the texts' parses and vectors out of the cache. */
   predict(
     model: ModelSource,
     texts: string[],
-    options: TaskOptions & { remember?: boolean } = {},
+    { remember = true, ...options }: TaskOptions & { remember?: boolean } = {},
   ): Promise<Float32Array> {
-    return this.runWithModel('predict', model, { texts, remember: options.remember ?? true }, options);
+    const retention = remember ? 'if-room' : 'never';
+    return withModel(model, (reference) => this.run('predict', { ...reference, texts }, retention, options));
   }
 
   explain(model: ModelSource, text: string, options: TaskOptions = {}): Promise<Explanation> {
-    return this.runWithModel('explain', model, { text }, options);
+    return withModel(model, (reference) => this.run('explain', { ...reference, text }, 'if-room', options));
   }
 
-  async close(): Promise<void> {
-    const thread = this.thread;
-    if (!thread) return;
-    // Stopping a thread inside a TensorFlow kernel can crash the process, so its tasks end first.
-    for (const id of this.pending.keys()) thread.postMessage({ type: 'cancel', id } satisfies ToWorker);
-    await Promise.allSettled(this.results);
-    this.thread = undefined;
-    this.rejectAll(new GazelleError('cancelled', 'Cancelled.'));
-    thread.ref();
-    await thread.terminate();
+  close(): Promise<void> {
+    return this.thread.close();
   }
 
-  private async runWithModel<Task extends 'predict' | 'explain'>(
-    task: Task,
-    model: ModelSource,
-    request: Omit<Parameters<WorkerTasks[Task]>[0], 'key'>,
-    options: TaskOptions,
-  ): Promise<NonNullable<ReturnType<WorkerTasks[Task]>>> {
-    const keyed = { ...request, key: model.key } as Parameters<WorkerTasks[Task]>[0];
-    const result = await this.run(task, keyed, options);
-    return result ?? (await this.run(task, { ...keyed, file: model.read() }, options))!;
-  }
-
-  private run<Task extends TaskName>(
-    task: Task,
-    request: Parameters<WorkerTasks[Task]>[0],
-    options: TaskOptions,
-  ): Promise<ReturnType<WorkerTasks[Task]>> {
-    if (options.signal?.aborted) return Promise.reject(new GazelleError('cancelled', 'Cancelled.'));
-    const thread = (this.thread ??= this.start());
-    const id = ++this.lastId;
-    const cancel = (): void => thread.postMessage({ type: 'cancel', id } satisfies ToWorker);
-    options.signal?.addEventListener('abort', cancel);
-    thread.ref();
-    const result = new Promise<ReturnType<WorkerTasks[Task]>>((resolve, reject) => {
-      this.pending.set(id, { ...options, resolve, reject });
-      thread.postMessage({ type: 'run', id, task, request, cacheLimit: this.cacheLimit() });
-    }).finally(() => {
-      options.signal?.removeEventListener('abort', cancel);
-      this.pending.delete(id);
-      this.results.delete(result);
-      if (this.pending.size === 0 && this.thread === thread) thread.unref();
-    });
-    this.results.add(result);
-    return result;
-  }
-
-  private start(): Worker {
-    // TensorFlow reads the real environment, which only the main thread can change.
+  private run<Name extends keyof Tasks>(
+    name: Name,
+    request: Parameters<Tasks[Name]>[0],
+    retention: Retention,
+    { signal, progress }: TaskOptions,
+  ): ReturnType<Tasks[Name]> {
+    // TensorFlow reads the real environment, which only the main thread can change, and only as it first loads. Narrow
+    // networks are quickest with a core each. The paper's single wide one needs its products shared out.
     process.env.TF_CPP_MIN_LOG_LEVEL ??= '3';
-    const thread = new Worker(threadPath('worker', 'model'), { resourceLimits: { maxOldGenerationSizeMb: 4096 } });
-    const died = (cause: string): void => {
-      if (this.thread !== thread) return;
-      this.thread = undefined;
-      this.rejectAll(new GazelleError('worker-failed', `The model engine stopped (${cause}); your labels are safe.`));
-    };
-    thread.on('message', (message: FromWorker) => this.receive(message));
-    thread.on('error', (error: Error) => died(error.message.split('\n')[0]));
-    thread.on('exit', (code: number) => died(`exit code ${code}`));
-    return thread;
+    process.env.TF_NUM_INTRAOP_THREADS = String('preset' in request && request.preset === 'paper' ? LANES : 1);
+    const order = { name, request, cache: { limit: this.cacheLimit(), retention } };
+    return this.thread.run(order, signal, progress) as ReturnType<Tasks[Name]>;
   }
+}
 
-  private receive(message: FromWorker): void {
-    const pending = this.pending.get(message.id);
-    if (message.type === 'progress') pending?.progress?.(message.progress);
-    else if (message.type === 'done') pending?.resolve(message.result);
-    else pending?.reject(new GazelleError(message.failure.code, message.failure.message));
-  }
-
-  private rejectAll(error: GazelleError): void {
-    for (const pending of this.pending.values()) pending.reject(error);
-  }
+async function withModel<Result>(
+  model: ModelSource,
+  run: (reference: ModelReference) => Promise<Result | undefined>,
+): Promise<Result> {
+  const { key } = model;
+  return (await run({ key })) ?? (await run({ key, file: model.read() }))!;
 }

@@ -1,31 +1,37 @@
+// Runs as the model thread, which leads each task, and as its lanes, which do the task's heavy jobs.
+import { setMaxListeners } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { GazelleError, toFailure } from '../contract/errors.ts';
 import type { Progress } from '../contract/events.ts';
-import { Cache, type Retention } from '../ml/cache.ts';
+import { Cache } from '../ml/cache.ts';
 import type { Task } from '../ml/task.ts';
-import type { FromWorker, TaskMessage, ToWorker } from './protocol.ts';
+import type { FromWorker, Order, ToWorker } from './protocol.ts';
+import { TaskThread } from './task-thread.ts';
 
 const PAUSE_EVERY_MS = 40;
 const running = new Map<number, AbortController>();
+/** With one core, or in a lane, jobs run on this thread. */
+const lanes = Array.from({ length: workerData > 1 ? (workerData as number) : 0 }, () => new TaskThread(0));
 
 const send = (message: FromWorker): void => parentPort!.postMessage(message);
 
-function retention(message: TaskMessage): Retention {
-  if (message.task === 'train') return 'always';
-  return message.task === 'predict' && !message.request.remember ? 'never' : 'if-room';
+async function perform({ name, request }: Order, task: Task, update?: (update: never) => void): Promise<unknown> {
+  // Loaded here, so that a TensorFlow that will not load fails the task with its reason.
+  return (await import('./tasks.ts')).perform(name, request, task, update);
 }
 
-function startTask(message: TaskMessage, signal: AbortSignal): Task {
+function startTask(id: number, { cache }: Order, signal: AbortSignal, jobs: Set<Promise<unknown>>): Task {
   let [lastPause, lastReport] = [0, 0];
   const report = (progress: Progress): void => {
     if (!progress.point && progress.done > 0 && performance.now() - lastReport < 2 * PAUSE_EVERY_MS) return;
     lastReport = performance.now();
-    send({ type: 'progress', id: message.id, progress });
+    if (workerData > 0) send({ type: 'update', id, update: progress });
   };
-  return {
-    cache: new Cache(message.cacheLimit, retention(message)),
+  const task: Task = {
+    cache: new Cache(cache.limit, cache.retention),
     computed: { parsed: 0, encoded: 0 },
+    lanes: Math.max(1, lanes.length),
     signal,
     report,
     async pause(progress) {
@@ -35,21 +41,32 @@ function startTask(message: TaskMessage, signal: AbortSignal): Task {
       lastPause = performance.now();
       if (signal.aborted) throw new GazelleError('cancelled', 'Cancelled.');
     },
+    run(name, request, onUpdate) {
+      const order = { name, request, cache };
+      const [lane] = lanes.toSorted((a, b) => a.load - b.load);
+      const job = lane ? lane.run(order, signal, onUpdate) : perform(order, task, onUpdate);
+      jobs.add(job);
+      return job.finally(() => jobs.delete(job)) as never;
+    },
   };
+  return task;
 }
 
-async function run(message: TaskMessage): Promise<void> {
-  const { id } = message;
-  running.set(id, new AbortController());
-  const task = startTask(message, running.get(id)!.signal);
+async function run(id: number, order: Order): Promise<void> {
+  const stop = new AbortController();
+  setMaxListeners(0, stop.signal);
+  running.set(id, stop);
+  const jobs = new Set<Promise<unknown>>();
+  const task = startTask(id, order, stop.signal, jobs);
   let answer: FromWorker;
   try {
-    // Loaded here, so that a TensorFlow that will not load fails the task with its reason.
-    const { perform } = await import('./tasks.ts');
-    answer = { type: 'done', id, result: await perform(message, task) };
+    answer = { type: 'done', id, result: await perform(order, task, (update) => send({ type: 'update', id, update })) };
   } catch (error) {
     answer = { type: 'failed', id, failure: toFailure(error) };
   }
+  // A failed task leaves no job running.
+  stop.abort();
+  await Promise.allSettled(jobs);
   task.cache.close();
   running.delete(id);
   send(answer);
@@ -57,5 +74,5 @@ async function run(message: TaskMessage): Promise<void> {
 
 parentPort!.on('message', (message: ToWorker) => {
   if (message.type === 'cancel') running.get(message.id)?.abort();
-  else void run(message);
+  else void run(message.id, message);
 });

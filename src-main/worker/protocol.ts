@@ -1,6 +1,5 @@
 import type { Failure } from '../contract/errors.ts';
-import type { Progress } from '../contract/events.ts';
-import type { Explanation, TrainingRequest, TrainingResult } from '../contract/training.ts';
+import type { Retention } from '../ml/cache.ts';
 
 /** `key` names the file's content, so that the worker loads a model once and the file crosses over once. */
 export interface ModelSource {
@@ -14,26 +13,15 @@ export interface ModelReference {
   file?: Uint8Array;
 }
 
-export interface WorkerTasks {
-  train(request: TrainingRequest): TrainingResult;
-  predict(request: ModelReference & { texts: string[]; remember: boolean }): Float32Array | undefined;
-  explain(request: ModelReference & { text: string }): Explanation | undefined;
+export interface Order {
+  name: string;
+  request: unknown;
+  cache: { limit: number; retention: Retention };
 }
-export type TaskName = keyof WorkerTasks;
 
-export type TaskMessage = {
-  [Task in TaskName]: {
-    type: 'run';
-    id: number;
-    task: Task;
-    request: Parameters<WorkerTasks[Task]>[0];
-    cacheLimit: number;
-  };
-}[TaskName];
-
-export type ToWorker = TaskMessage | { type: 'cancel'; id: number };
+export type ToWorker = ({ type: 'run'; id: number } & Order) | { type: 'cancel'; id: number };
 
 export type FromWorker =
-  | { type: 'progress'; id: number; progress: Progress }
+  | { type: 'update'; id: number; update: unknown }
   | { type: 'done'; id: number; result: unknown }
   | { type: 'failed'; id: number; failure: Failure };

@@ -1,43 +1,62 @@
+import { workerData } from 'node:worker_threads';
+import type { Explanation, TrainingRequest, TrainingResult } from '../contract/training.ts';
 import { releaseEncoders } from '../ml/encoders/open-encoder.ts';
-import { Predictor } from '../ml/predictor.ts';
+import { JOBS } from '../ml/jobs.ts';
+import { openModel, predict, type OpenModel } from '../ml/prediction.ts';
+import { MODELS_KEPT, releasePredictors } from '../ml/predictor.ts';
+import { Recent } from '../ml/recent.ts';
+import { registerAttributeNames } from '../ml/runtime.ts';
 import type { Task } from '../ml/task.ts';
 import { train } from '../ml/training/train.ts';
-import type { ModelReference, TaskMessage } from './protocol.ts';
+import type { ModelReference } from './protocol.ts';
 
-/** Two, so that comparing a model with the one before it loads each once. */
-const MODELS_KEPT = 2;
-/** In order of last use. */
-const predictors = new Map<string, Predictor>();
+if (workerData > 0) registerAttributeNames();
+
+const models = new Recent<OpenModel>(MODELS_KEPT);
 let tasksRunning = 0;
 
-function predictorFor({ key, file }: ModelReference): Predictor | undefined {
-  const predictor = predictors.get(key) ?? (file && new Predictor(file));
-  predictors.delete(key);
-  if (predictor) predictors.set(key, predictor);
-  return predictor;
+/** So that they load TensorFlow while this thread loads a model. If they cannot, the first real job says why. */
+function wakeLanes(task: Task): void {
+  for (let lane = 0; lane < task.lanes; lane++) task.run('wake', undefined).catch(() => undefined);
 }
 
-function releaseUnused(): void {
-  releaseEncoders();
-  for (const [key, predictor] of [...predictors].slice(0, -MODELS_KEPT)) {
-    predictor.dispose();
-    predictors.delete(key);
-  }
+async function modelFor({ key, file }: ModelReference): Promise<OpenModel | undefined> {
+  const model = models.get(key) ?? (file && (await openModel(file)));
+  return model && models.use(key, () => model);
 }
+
+const TASKS = {
+  train(request: TrainingRequest, task: Task): Promise<TrainingResult> {
+    wakeLanes(task);
+    return train(request, task);
+  },
+
+  async predict(request: ModelReference & { texts: string[] }, task: Task): Promise<Float32Array | undefined> {
+    if (request.file) wakeLanes(task);
+    const model = await modelFor(request);
+    return model && predict(model, request.texts, task);
+  },
+
+  async explain(request: ModelReference & { text: string }, task: Task): Promise<Explanation | undefined> {
+    const model = await modelFor(request);
+    return model && task.run('explainText', { model, text: request.text });
+  },
+};
+export type Tasks = typeof TASKS;
+
+type Work = (request: never, task: Task, update: never) => unknown;
+const WORK: Record<string, Work> = { ...TASKS, ...JOBS };
 
 /** Tasks take turns between batches, so a tweet can be explained while a model trains. */
-export async function perform(message: TaskMessage, task: Task): Promise<unknown> {
+export async function perform(name: string, request: unknown, task: Task, update: unknown): Promise<unknown> {
   tasksRunning++;
   try {
-    switch (message.task) {
-      case 'train':
-        return await train(message.request, task);
-      case 'predict':
-        return await predictorFor(message.request)?.predict(message.request.texts, task);
-      case 'explain':
-        return await predictorFor(message.request)?.explain(message.request.text, task);
-    }
+    return await WORK[name](request as never, task, update as never);
   } finally {
-    if (--tasksRunning === 0) releaseUnused();
+    if (--tasksRunning === 0) {
+      models.trim();
+      releasePredictors();
+      releaseEncoders();
+    }
   }
 }

@@ -17,7 +17,7 @@ const mask = paddingMask([3, 2], 3);
 const rowMap = { from: Int32Array.of(0, 2, 2), to: Int32Array.of(1, 1, 0), rowCount: 3 };
 const relations = ['case', 'root', 'case', 'fixed'].map((name) => RELATIONS.indexOf(name));
 const arcs = collectArcs([{ heads: [1, -1, 1, 2], relations }], 4);
-const [factor, shift] = [randomTensor(4), randomTensor(4)];
+const [factor, shift, frozen] = [randomTensor(4), randomTensor(4), randomTensor(4, 4)];
 
 function stockAttention(projected) {
   const [q, k, v] = tf.split(projected, 3, 1).map((part) => part.reshape([2, 3, 2, 2]).transpose([0, 2, 1, 3]));
@@ -56,6 +56,17 @@ const CASES = [
     ours.add,
     tf.add,
   ],
+  [
+    'adaptedDense',
+    [
+      [3, 4],
+      [2, 4],
+      [4, 2],
+    ],
+    (x, down, up) => ours.adaptedDense(x, frozen, shift, down, up),
+    (x, down, up) => tf.matMul(x, frozen.add(up.matMul(down)), false, true).add(shift),
+  ],
+  ['gelu', [[3, 4]], ours.gelu, (x) => x.div(Math.SQRT2).erf().add(1).mul(x).div(2)],
   ['relu', [[3, 4]], ours.relu, tf.relu],
   ['rescale', [[3, 4]], (x) => ours.rescale(x, factor, shift), (x) => x.add(shift).mul(factor)],
   ['reshape', [[3, 4]], (x) => ours.reshape(x, [2, 6]), (x) => x.reshape([2, 6])],

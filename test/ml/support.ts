@@ -1,10 +1,14 @@
 import { resolve } from 'node:path';
 import { seededRandom } from '../../src-main/contract/random.ts';
 import { Cache } from '../../src-main/ml/cache.ts';
+import { loadEncoder, openEncoder } from '../../src-main/ml/encoders/open-encoder.ts';
+import { JOBS } from '../../src-main/ml/jobs.ts';
 import { tf } from '../../src-main/ml/runtime.ts';
 import { uniform } from '../../src-main/ml/weights.ts';
 
 export const tinyEncoder = (name) => resolve(import.meta.dirname, '../fixtures/encoders', name);
+
+export const encoderIn = async (folder) => openEncoder(await loadEncoder(folder));
 
 export function testTask(retention = 'never') {
   const cache = new Cache(2 ** 30, retention);
@@ -14,6 +18,10 @@ export function testTask(retention = 'never') {
     computed: { parsed: 0, encoded: 0 },
     report() {},
     async pause() {},
+    lanes: 1,
+    async run(name, request, onUpdate) {
+      return JOBS[name](request, this, onUpdate);
+    },
   };
 }
 

@@ -3,13 +3,15 @@ import { describe, expect, test } from 'vitest';
 import { decide } from '../../src-main/contract/classes.ts';
 import { seededRandom } from '../../src-main/contract/random.ts';
 import { clearCache } from '../../src-main/ml/cache.ts';
-import { readCard, readModel } from '../../src-main/ml/model-file.ts';
-import { Predictor } from '../../src-main/ml/predictor.ts';
+import { readCard, readModel, writeModel } from '../../src-main/ml/model-file.ts';
+import { openModel, predict as predictWith } from '../../src-main/ml/prediction.ts';
+import { explainText, releasePredictors } from '../../src-main/ml/predictor.ts';
 import { RECIPES } from '../../src-main/ml/presets.ts';
 import { tf } from '../../src-main/ml/runtime.ts';
 import { softmax } from '../../src-main/ml/softmax.ts';
 import { fitBlend } from '../../src-main/ml/training/blend.ts';
 import { assignFolds } from '../../src-main/ml/training/examples.ts';
+import { fitHeldOut } from '../../src-main/ml/training/held-out.ts';
 import { train } from '../../src-main/ml/training/train.ts';
 import {
   CLASSES,
@@ -27,16 +29,17 @@ const small = (preset, changes) => ({
   width: 32,
   folds: 2,
   networks: preset === 'paper' ? 1 : 2,
+  tunedNetworks: preset === 'best' ? 1 : 0,
   ...changes,
 });
 const trainSmall = (changes, task = testTask()) =>
   train(trainingRequest(changes), task, small(changes?.preset ?? 'quick'));
-const predict = (file, texts) => new Predictor(file).predict(texts, testTask());
+const predict = async (file, texts) => predictWith(await openModel(file), texts, testTask());
 const rows = (flat, width = 3) =>
   Array.from({ length: flat.length / width }, (_, row) => flat.subarray(row * width, (row + 1) * width));
 const sameBytes = (a, b) => Buffer.from(a).equals(b);
 
-describe.each([['quick'], ['standard', encoder], ['paper', encoder]])('%s', async (preset, source) => {
+describe.each([['quick'], ['best', encoder], ['paper', encoder]])('%s', async (preset, source) => {
   const request = trainingRequest({
     preset,
     encoder: source,
@@ -95,14 +98,31 @@ test('a retraining after a gazetteer edit reuses all it can, and gives the model
   const stages = new Set();
   const again = await trainSmall(edited, {
     ...testTask('always'),
-    pause: async (progress) => void stages.add(progress?.stage),
+    report: ({ stage }) => stages.add(stage),
   });
   clearCache();
   expect(Math.min(first.parsed, first.encoded)).toBeGreaterThan(0);
   expect(again).toMatchObject({ parsed: 0, encoded: 0 });
+  expect(stages).toContain('Training with the gazetteers');
   expect(stages).not.toContain('Training on the text');
   expect(again.heldOut).not.toEqual(first.heldOut);
   expect(sameBytes(again.file, (await trainSmall(edited)).file)).toBe(true);
+});
+
+test('tuning moves every adapter, counts in predictions, and is not repeated after a gazetteer edit', async () => {
+  const settings = { preset: 'best', encoder };
+  const { file } = await trainSmall(settings, testTask('always'));
+  const adapters = Object.entries(readModel(file).tuned[0]).filter(([name]) => name.endsWith('.up'));
+  expect(adapters.length).toBeGreaterThan(0);
+  for (const [, { values }] of adapters) expect(values.some((value) => value !== 0)).toBe(true);
+  const untuned = writeModel({ ...readModel(file), tuned: [] });
+  expect(await predict(untuned, ['my son has news'])).not.toEqual(await predict(file, ['my son has news']));
+
+  const stages = new Set();
+  const task = { ...testTask('always'), report: ({ stage }) => stages.add(stage) };
+  const again = await trainSmall({ ...settings, lists: [LISTS[0]] }, task);
+  expect(stages).not.toContain('Tuning the encoder');
+  expect(readModel(again.file).tuned).toEqual(readModel(file).tuned);
 });
 
 test('a label that was taken away leaves no trace through the cache', async () => {
@@ -171,11 +191,11 @@ test('a large project gets a screen that keeps its positives', async () => {
 
 test('training and predicting leave no tensors behind', async () => {
   const loop = async () => {
-    const predictor = new Predictor((await trainSmall()).file);
-    await predictor.explain('my son has clubfoot', testTask());
-    predictor.dispose();
+    await explainText({ model: await openModel((await trainSmall()).file), text: 'my son has clubfoot' }, testTask());
+    releasePredictors();
     return [tf.memory().numTensors, tf.backend().binding.getNumOfTensors()];
   };
+  await loop();
   expect(await loop()).toEqual(await loop());
 });
 
@@ -220,6 +240,21 @@ test('tweets that were picked for being doubtful do not talk the n-gram model do
     ).linear;
   expect(weightIf(false)).toBeLessThan(0.5);
   expect(weightIf(true)).toBeGreaterThan(1.5);
+});
+
+test('an n-gram model that knows only familiar authors keeps some weight, and flatters no score', () => {
+  const random = seededRandom(1);
+  const vote = (classIndex) => Float32Array.of(1 - classIndex, classIndex);
+  const strangers = Array.from({ length: 1000 }, (_, index) => ({
+    classIndex: index % 2,
+    logits: Float32Array.of(0, 0),
+    margins: vote(Math.round(random())),
+  }));
+  const familiar = strangers.map((each) => ({ ...each, margins: vote(each.classIndex) }));
+  const fit = (known) => fitHeldOut(strangers, known, CLASSES.slice(1), [true, true]);
+  expect(fit([]).blends.full.linear).toBeLessThan(0.3);
+  expect(fit(familiar).blends.full.linear).toBeCloseTo(Math.log(3), 0.7);
+  expect(fit(familiar).f1).toBeLessThan(0.6);
 });
 
 test('calibration recovers the scale and offsets that made the labels', () => {

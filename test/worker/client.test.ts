@@ -1,8 +1,8 @@
 import { afterAll, expect, test, vi } from 'vitest';
 import { ModelWorker } from '../../src-main/worker/client.ts';
-import { trainingRequest } from '../ml/support.ts';
+import { inventedExamples, largestDifference, tinyEncoder, trainingRequest } from '../ml/support.ts';
 
-const worker = new ModelWorker(() => 2 ** 30);
+const worker = new ModelWorker(() => 2 ** 30, 3);
 afterAll(() => worker.close());
 
 const curve = [];
@@ -29,15 +29,30 @@ test('a model crosses to the worker once, and an explanation agrees with its pre
   for (const match of explanation.matches) expect(match.probabilitiesWithout).not.toEqual(explanation.probabilities);
 });
 
+test('the number of lanes changes neither the model nor its predictions', async () => {
+  const alone = new ModelWorker(() => 0, 1);
+  const request = trainingRequest({ encoder: tinyEncoder('roberta') });
+  const [first, second] = [await alone.train(request), await worker.train(request)];
+  expect(Buffer.from(first.file).equals(second.file)).toBe(true);
+
+  const source = { key: 'lanes', read: () => first.file };
+  const texts = inventedExamples(500, 2).map(({ text }) => text);
+  expect(largestDifference(await alone.predict(source, texts), await worker.predict(source, texts))).toBeLessThan(1e-4);
+  await alone.close();
+});
+
 test('a training can be cancelled, and the worker goes on', async () => {
   const stop = new AbortController();
-  const training = worker.train(trainingRequest({ seed: 5 }), { signal: stop.signal, progress: () => stop.abort() });
+  const training = worker.train(trainingRequest({ seed: 5 }), {
+    signal: stop.signal,
+    progress: ({ stage }) => stage.startsWith('Training') && stop.abort(),
+  });
   await expect(training).rejects.toMatchObject({ code: 'cancelled' });
   expect(await worker.predict(model(), ['hello'])).toHaveLength(3);
 });
 
 test('a worker that dies fails its task with a clear sentence, and is replaced', async () => {
-  const { thread } = worker;
+  const { thread } = worker.thread;
   const dying = thread.terminate();
   await expect(worker.predict(model(), ['hello'])).rejects.toThrow(/model engine stopped.*labels are safe/);
   await dying;

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import h5wasm, { type Dataset } from 'h5wasm/node';
+import type { Dataset } from 'h5wasm/node';
 import { z } from 'zod';
-import { tf } from '../runtime.ts';
-import type { Tensors } from '../tensors/tensors.ts';
+import { NativeType } from '../runtime.ts';
+import { shareTensors, type SharedTensors, type TensorSource } from '../tensors/shared-tensors.ts';
 
 const size = z.int().positive();
 const optionsSchema = z.object({
@@ -30,17 +30,32 @@ export function readElmoOptions(path: string): ElmoOptions {
 }
 
 /** Every dataset of an HDF5 file, by its path. */
-export async function readHdf5(path: string): Promise<Tensors> {
+export async function readHdf5(path: string): Promise<SharedTensors> {
+  const h5wasm = await import('h5wasm/node');
   await h5wasm.ready;
   const file = new h5wasm.File(path, 'r');
   try {
-    const tensors: Tensors = {};
+    const sources: Record<string, TensorSource> = {};
     for (const name of file.paths()) {
       const entry = file.get(name) as Dataset;
-      if (entry.type === 'Dataset') tensors[name] = tf.tensor(entry.value as Float32Array, entry.shape!);
+      if (entry.type !== 'Dataset') continue;
+      const values = (): Float32Array[] => [new Float32Array(entry.value as Float32Array)];
+      sources[name] = { shape: entry.shape!, type: NativeType.float32, values };
     }
-    return tensors;
+    return shareTensors(sources);
   } finally {
     file.close();
   }
+}
+
+export interface ElmoCheckpoint {
+  kind: 'elmo';
+  options: ElmoOptions;
+  weights: SharedTensors;
+}
+
+export async function readElmoCheckpoint(paths: { options: string; weights: string }): Promise<ElmoCheckpoint> {
+  const [options, weights] = [readElmoOptions(paths.options), await readHdf5(paths.weights)];
+  if (!weights.char_embed) throw new Error('its weights file holds no ELMo model');
+  return { kind: 'elmo', options, weights };
 }

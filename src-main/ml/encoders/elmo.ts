@@ -5,9 +5,10 @@ import { softmaxOf } from '../layers/weighted-sum.ts';
 import { readOut, tf, type Tensor } from '../runtime.ts';
 import { differentiable } from '../tensors/gradients.ts';
 import { joined, pickedRows, plus, plusRow, product, reshaped, split, sumOfRows, times } from '../tensors/kernels.ts';
+import { viewTensors } from '../tensors/shared-tensors.ts';
 import type { Tensors } from '../tensors/tensors.ts';
 import { filled, type Weights } from '../weights.ts';
-import type { ElmoOptions } from './elmo-checkpoint.ts';
+import type { ElmoCheckpoint, ElmoOptions } from './elmo-checkpoint.ts';
 import type { TokenEncoder } from './encoder.ts';
 import { loadVectors, storeVectors } from './stored-vectors.ts';
 
@@ -25,10 +26,9 @@ export class ElmoEncoder implements TokenEncoder {
   private readonly options: ElmoOptions;
   private readonly weights: Tensors;
 
-  constructor(options: ElmoOptions, weights: Tensors, hash: string) {
-    if (!weights.char_embed) throw new Error('its weights file holds no ELMo model');
+  constructor({ options, weights }: ElmoCheckpoint, hash: string) {
     this.options = options;
-    this.weights = weights;
+    this.weights = viewTensors(weights);
     this.width = 2 * options.lstm.projection_dim;
     this.version = `elmo 1 ${hash}`;
   }

@@ -1,28 +1,25 @@
 import { GazelleError } from '../../contract/errors.ts';
+import { Recent } from '../recent.ts';
+import { readBertCheckpoint, type BertCheckpoint } from './bert-checkpoint.ts';
 import { BertEncoder } from './bert.ts';
 import { encoderFiles } from './catalog.ts';
+import { readElmoCheckpoint, type ElmoCheckpoint } from './elmo-checkpoint.ts';
+import { ElmoEncoder } from './elmo.ts';
 import type { TokenEncoder } from './encoder.ts';
 import { subwordEncoder } from './subword.ts';
+import { TunedBert } from './tuned-bert.ts';
 
-export interface OpenEncoder {
-  encoder: TokenEncoder;
-  /** Of its weights; absent for the built-in one. */
-  hash?: string;
-}
+/** A pretrained encoder's files in shared memory. `hash` is of its weights; `tuned` asks for BERT's trainable form. */
+export type LoadedEncoder = { source: string; hash: string; tuned?: boolean } & (BertCheckpoint | ElmoCheckpoint);
 
-const loaded = new Map<string, OpenEncoder>();
-let lastSource: string | undefined;
+const loaded = new Recent<LoadedEncoder>(1);
+const opened = new Recent<TokenEncoder>(1);
 
-async function load(source: string): Promise<OpenEncoder> {
+async function load(source: string): Promise<LoadedEncoder> {
   const files = await encoderFiles(source);
-  const { hash } = files;
   try {
-    if (files.kind === 'bert') return { hash, encoder: new BertEncoder(files.folder, hash) };
-    const [{ ElmoEncoder }, { readElmoOptions, readHdf5 }] = await Promise.all([
-      import('./elmo.ts'),
-      import('./elmo-checkpoint.ts'),
-    ]);
-    return { hash, encoder: new ElmoEncoder(readElmoOptions(files.options), await readHdf5(files.weights), hash) };
+    const checkpoint = files.kind === 'bert' ? readBertCheckpoint(files.folder) : await readElmoCheckpoint(files);
+    return { source, hash: files.hash, ...checkpoint };
   } catch (cause) {
     throw new GazelleError('unreadable-file', `The encoder ${source} cannot be used: ${(cause as Error).message}.`, {
       cause,
@@ -30,24 +27,24 @@ async function load(source: string): Promise<OpenEncoder> {
   }
 }
 
-/** Without a source, the built-in encoder. */
-export async function openEncoder(source: string | undefined): Promise<OpenEncoder> {
-  if (source === undefined) return { encoder: subwordEncoder };
-  lastSource = source;
-  if (!loaded.has(source)) {
-    const opened = await load(source);
-    // Another task may have loaded it meanwhile.
-    if (loaded.has(source)) opened.encoder.dispose();
-    else loaded.set(source, opened);
-  }
-  return loaded.get(source)!;
+/** No source stands for the built-in encoder, which has nothing to load. */
+export async function loadEncoder(source: string | undefined): Promise<LoadedEncoder | undefined> {
+  if (source === undefined) return undefined;
+  const encoder = loaded.get(source) ?? (await load(source));
+  return loaded.use(source, () => encoder);
 }
 
-/** Frees all but the encoder used last. Only for when no task is running. */
+/** The encoder at work on this thread. */
+export function openEncoder(encoder: LoadedEncoder | undefined): TokenEncoder {
+  if (!encoder) return subwordEncoder;
+  const frozen = opened.use(`${encoder.source} ${encoder.hash}`, () =>
+    encoder.kind === 'bert' ? new BertEncoder(encoder, encoder.hash) : new ElmoEncoder(encoder, encoder.hash),
+  );
+  return encoder.tuned ? new TunedBert(frozen as BertEncoder) : frozen;
+}
+
+/** Frees all but the encoder used last. */
 export function releaseEncoders(): void {
-  for (const [source, { encoder }] of loaded) {
-    if (source === lastSource) continue;
-    encoder.dispose();
-    loaded.delete(source);
-  }
+  loaded.trim();
+  for (const encoder of opened.trim()) encoder.dispose();
 }

@@ -36,7 +36,7 @@ export const subwordEncoder: TokenEncoder = {
     const rowCount = encodings.length * length;
     const [bucketRows, tokenRows, neighbours, slots]: number[][] = [[], [], [], []];
     encodings.forEach((encoding, text) => {
-      const pairs = new Uint16Array(encoding.buffer);
+      const pairs = new Uint16Array(encoding.buffer, encoding.byteOffset, encoding.length / 2);
       for (let at = 0; at < pairs.length; at += 2) {
         tokenRows.push(text * length + pairs[at]);
         bucketRows.push(pairs[at + 1]);

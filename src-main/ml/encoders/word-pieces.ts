@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Tokenizer } from '@huggingface/tokenizers';
 import type { Token } from '../../text/token.ts';
+import { tf, type Tensor } from '../runtime.ts';
+import { rescale, sumRows } from '../tensors/operations.ts';
 
 const REMEMBERED_WORDS = 200_000;
 
@@ -34,9 +34,9 @@ export class WordPieces {
   private readonly marks: number[];
   private readonly limit: number;
 
-  constructor(folder: string, limit: number) {
-    const definition = JSON.parse(readFileSync(join(folder, 'tokenizer.json'), 'utf8')) as object;
-    this.tokenizer = new Tokenizer(definition, {});
+  /** `definition` is the content of tokenizer.json. */
+  constructor(definition: Uint8Array, limit: number) {
+    this.tokenizer = new Tokenizer(JSON.parse(Buffer.from(definition).toString()) as object, {});
     this.marks = this.tokenizer.encode('').ids;
     if (this.marks.length !== 2) throw new Error('tokenizer.json does not put one mark at each end of a text');
     this.limit = limit;
@@ -65,4 +65,27 @@ export class WordPieces {
     }
     return ids;
   }
+}
+
+/** From [texts * pieces, width] to [texts * length, width]. */
+export function meanOfPieces(states: Tensor, owners: ArrayLike<number>[], length: number): Tensor {
+  const longest = states.shape[0] / owners.length;
+  const rowCount = owners.length * length;
+  const counts = new Float32Array(rowCount);
+  const [from, to]: number[][] = [[], []];
+  owners.forEach((words, text) => {
+    for (let piece = 1; piece < words.length - 1; piece++) {
+      from.push(text * longest + piece);
+      to.push(text * length + words[piece]);
+      counts[text * length + words[piece]]++;
+    }
+  });
+  const sums = sumRows(states, { from: new Int32Array(from), to: new Int32Array(to), rowCount });
+  return rescale(
+    sums,
+    tf.tensor2d(
+      counts.map((count) => 1 / Math.max(count, 1)),
+      [rowCount, 1],
+    ),
+  );
 }

@@ -1,7 +1,7 @@
 import type { Random } from '../../contract/random.ts';
 import type { Tensor } from '../runtime.ts';
 import type { Dropout } from '../tensors/dropout.ts';
-import { add, dense, layerNorm } from '../tensors/operations.ts';
+import { adaptedDense, add, dense, layerNorm } from '../tensors/operations.ts';
 import type { Tensors } from '../tensors/tensors.ts';
 import { denseWeights, filled, type Weights } from '../weights.ts';
 import { selfAttention } from './self-attention.ts';
@@ -21,8 +21,10 @@ export function transformerBlock(
   settings: BlockSettings,
   drop: Dropout,
 ): Tensor {
-  const linear = (input: Tensor, part: string): Tensor =>
-    dense(input, weights[`${name}.${part}.weight`], weights[`${name}.${part}.bias`]);
+  const linear = (input: Tensor, part: string): Tensor => {
+    const [weight, bias, down, up] = ['weight', 'bias', 'down', 'up'].map((kind) => weights[`${name}.${part}.${kind}`]);
+    return down ? adaptedDense(input, weight, bias, down, up) : dense(input, weight, bias);
+  };
   const norm = (input: Tensor, part: string): Tensor =>
     layerNorm(input, weights[`${name}.${part}.weight`], weights[`${name}.${part}.bias`], settings.epsilon);
 

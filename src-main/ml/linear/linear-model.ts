@@ -1,4 +1,4 @@
-import { seededRandom, shuffle } from '../../contract/random.ts';
+import { seededRandom, shuffle, type Random } from '../../contract/random.ts';
 import { softmax } from '../softmax.ts';
 import { BLOCK_COUNT, BLOCK_SIZE, FEATURE_COUNT } from './features.ts';
 
@@ -9,9 +9,11 @@ export interface LinearModel {
   bias: Float32Array;
 }
 
-const BLOCK_LENGTHS = [1, 0.6, 0.4, 0.45, 0.6];
+const BLOCK_LENGTHS = [1, 0.6, 0.4, 0.45, 0.6, 0.6, 0.5];
 const COST = 0.8;
 const PASSES = 5;
+/** An example this far beyond the margin is not looked at again. */
+const SETTLED_SLOPE = 0.2;
 /** A feature's share of each class is drawn towards the share of all examples, as if by this many more. */
 const SMOOTHING = 20;
 const BIAS_FEATURE = 0.5;
@@ -19,9 +21,12 @@ const BIAS_FEATURE = 0.5;
 export const MARGIN_SCALE = 2.4;
 
 const blockScales = new Float64Array(BLOCK_COUNT);
+let scratch = new Float32Array(1024);
 
-/** Writes the importance of the row's features, each block scaled to its set length. */
-function weigh(table: Float32Array, stride: number, row: Int32Array, values: Float32Array): void {
+/** The importance of the row's features, each block scaled to its set length. The next call overwrites it. */
+function weigh(table: Float32Array, stride: number, row: Int32Array): Float32Array {
+  if (scratch.length < row.length) scratch = new Float32Array(row.length * 2);
+  const values = scratch;
   blockScales.fill(1e-12);
   for (let index = 0; index < row.length; index++) {
     const importance = (values[index] = table[row[index] * stride]);
@@ -30,14 +35,7 @@ function weigh(table: Float32Array, stride: number, row: Int32Array, values: Flo
   for (let block = 0; block < BLOCK_COUNT; block++)
     blockScales[block] = BLOCK_LENGTHS[block] / Math.sqrt(blockScales[block]);
   for (let index = 0; index < row.length; index++) values[index] *= blockScales[(row[index] / BLOCK_SIZE) | 0];
-}
-
-function margin(model: LinearModel, row: Int32Array, values: Float32Array, classIndex: number): number {
-  const { table, bias } = model;
-  const stride = bias.length + 1;
-  let sum = bias[classIndex];
-  for (let index = 0; index < row.length; index++) sum += table[row[index] * stride + 1 + classIndex] * values[index];
-  return sum;
+  return values;
 }
 
 const logOdds = (share: number): number => Math.log(share / (1 - share));
@@ -73,7 +71,65 @@ function setImportance(
   }
 }
 
-/** Dual coordinate descent on the squared hinge loss (Hsieh et al. 2008), with rare classes weighted up. */
+/** The examples' features that have any importance, end to end, and numbered afresh so that their weights fit the CPU's cache. */
+interface Problem {
+  starts: Int32Array;
+  columns: Int32Array;
+  values: Float32Array;
+  squaredLengths: Float64Array;
+  /** The feature of each column. */
+  features: number[];
+}
+
+function compact(table: Float32Array, stride: number, rows: Int32Array[]): Problem {
+  const size = rows.reduce((sum, row) => sum + row.length, 0);
+  const [starts, columns, values] = [new Int32Array(rows.length + 1), new Int32Array(size), new Float32Array(size)];
+  const squaredLengths = new Float64Array(rows.length).fill(BIAS_FEATURE ** 2);
+  const features: number[] = [];
+  const columnPlusOne = new Int32Array(FEATURE_COUNT);
+  let end = 0;
+  rows.forEach((row, example) => {
+    const weighed = weigh(table, stride, row);
+    for (let index = 0; index < row.length; index++) {
+      if (weighed[index] === 0) continue;
+      columns[end] = (columnPlusOne[row[index]] ||= features.push(row[index])) - 1;
+      squaredLengths[example] += (values[end++] = weighed[index]) ** 2;
+    }
+    starts[example + 1] = end;
+  });
+  return { starts, columns, values, squaredLengths, features };
+}
+
+/** Dual coordinate descent on the squared hinge loss (Hsieh et al. 2008), for one class against the rest. */
+function separate(problem: Problem, signs: Int8Array, positiveCost: number, random: Random): [Float32Array, number] {
+  const { starts, columns, values, squaredLengths } = problem;
+  const weights = new Float32Array(problem.features.length);
+  const duals = new Float64Array(signs.length);
+  const settled = new Uint8Array(signs.length);
+  const order = Int32Array.from(signs.keys());
+  let bias = 0;
+  for (let pass = 0; pass < PASSES; pass++) {
+    shuffle(order, random);
+    for (let turn = 0; turn < order.length; turn++) {
+      const example = order[turn];
+      if (settled[example]) continue;
+      const [start, end] = [starts[example], starts[example + 1]];
+      let margin = bias;
+      for (let at = start; at < end; at++) margin += weights[columns[at]] * values[at];
+      const softness = 1 / (2 * (signs[example] > 0 ? positiveCost : COST));
+      const slope = signs[example] * margin - 1 + duals[example] * softness;
+      if (pass > 0 && duals[example] === 0 && slope > SETTLED_SLOPE) settled[example] = 1;
+      const change = Math.max(-duals[example], -slope / (squaredLengths[example] + softness));
+      if (change === 0) continue;
+      duals[example] += change;
+      const step = change * signs[example];
+      bias += step * BIAS_FEATURE ** 2;
+      for (let at = start; at < end; at++) weights[columns[at]] += step * values[at];
+    }
+  }
+  return [weights, bias];
+}
+
 export function trainLinear(
   rows: Int32Array[],
   classIndices: ArrayLike<number>,
@@ -81,50 +137,30 @@ export function trainLinear(
   seed: number,
 ): LinearModel {
   const stride = classCount + 1;
-  const model = { table: new Float32Array(FEATURE_COUNT * stride), bias: new Float32Array(classCount) };
-  const { table, bias } = model;
+  const table = new Float32Array(FEATURE_COUNT * stride);
   const classSizes = new Float64Array(classCount);
   for (let example = 0; example < rows.length; example++) classSizes[classIndices[example]]++;
   setImportance(table, rows, classIndices, classSizes);
 
-  const weighed = rows.map((row) => {
-    const values = new Float32Array(row.length);
-    weigh(table, stride, row, values);
-    let squaredLength = BIAS_FEATURE ** 2;
-    for (let index = 0; index < values.length; index++) squaredLength += values[index] * values[index];
-    return { values, squaredLength };
-  });
-  const duals = new Float64Array(rows.length * classCount);
-  const order = Int32Array.from(rows.keys());
+  const problem = compact(table, stride, rows);
   const random = seededRandom(seed);
-  for (let pass = 0; pass < PASSES; pass++) {
-    for (const example of shuffle(order, random)) {
-      const row = rows[example];
-      const { values, squaredLength } = weighed[example];
-      for (let classIndex = 0; classIndex < classCount; classIndex++) {
-        const sign = classIndices[example] === classIndex ? 1 : -1;
-        const cost = COST * (sign > 0 ? Math.sqrt(Math.max(1, rows.length / classCount / classSizes[classIndex])) : 1);
-        const dual = duals[example * classCount + classIndex];
-        const slope = sign * margin(model, row, values, classIndex) - 1 + dual / (2 * cost);
-        const change = Math.max(-dual, -slope / (squaredLength + 1 / (2 * cost)));
-        if (change === 0) continue;
-        duals[example * classCount + classIndex] += change;
-        const step = change * sign;
-        bias[classIndex] += step * BIAS_FEATURE ** 2;
-        for (let index = 0; index < row.length; index++)
-          table[row[index] * stride + 1 + classIndex] += step * values[index];
-      }
-    }
-  }
-  return model;
+  const bias = Float32Array.from(classSizes, (size, classIndex) => {
+    const signs = Int8Array.from(rows, (_, example) => (classIndices[example] === classIndex ? 1 : -1));
+    const rarity = Math.sqrt(Math.max(1, rows.length / classCount / size));
+    const [weights, classBias] = separate(problem, signs, COST * rarity, random);
+    problem.features.forEach((feature, column) => (table[feature * stride + 1 + classIndex] = weights[column]));
+    return classBias;
+  });
+  return { table, bias };
 }
 
-let scratch = new Float32Array(1024);
-
-export function linearMargins(model: LinearModel, row: Int32Array): Float32Array {
-  if (scratch.length < row.length) scratch = new Float32Array(row.length * 2);
-  weigh(model.table, model.bias.length + 1, row, scratch);
-  return model.bias.map((_, classIndex) => margin(model, row, scratch, classIndex));
+export function linearMargins({ table, bias }: LinearModel, row: Int32Array): Float32Array {
+  const stride = bias.length + 1;
+  const values = weigh(table, stride, row);
+  return bias.map((sum, classIndex) => {
+    for (let index = 0; index < row.length; index++) sum += table[row[index] * stride + 1 + classIndex] * values[index];
+    return sum;
+  });
 }
 
 /** Good for ranking; not calibrated. */

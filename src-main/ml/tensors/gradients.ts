@@ -3,6 +3,8 @@ import { tf, type Tensor } from '../runtime.ts';
 /** Tensors that depend on a weight being trained. No gradient is computed for any other, such as a frozen weight. */
 const trained = new WeakSet<Tensor>();
 
+export const needsGradient = (inputs: Tensor[]): boolean => inputs.some((input) => trained.has(input));
+
 export interface Step {
   value: Tensor;
   /** What `backward` needs of the forward pass. */

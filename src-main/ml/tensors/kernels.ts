@@ -8,6 +8,7 @@ import {
   readOut,
   tf,
   type Attribute,
+  type AttributeName,
   type Tensor,
 } from '../runtime.ts';
 
@@ -44,15 +45,10 @@ export function scalar(value: number, like: Tensor): Tensor {
   return scalars.get(key)!;
 }
 
-export function gelu(x: Tensor): Tensor {
-  const half = scalar(0.5, x);
-  return times(x, plus(times(kernel('Erf', [times(x, scalar(Math.SQRT1_2, x))]), half), half));
-}
-
 /** Which operands are transposed first. */
 type Transposes = 'none' | 'left' | 'right';
 
-function transposeFlags(left: string, right: string): Record<Transposes, Attribute[]> {
+function transposeFlags(left: AttributeName, right: AttributeName): Record<Transposes, Attribute[]> {
   return { none: [], left: [attribute.flag(left, true)], right: [attribute.flag(right, true)] };
 }
 const MATRIX_FLAGS = transposeFlags('transpose_a', 'transpose_b');

@@ -1,6 +1,16 @@
 // Operations with gradients. Activations are [rows, width]; weights are [outputs, inputs], as in PyTorch's files.
-import { kernel, kernelOutputs, nativeType, NativeType, productType, tf, type Tensor } from '../runtime.ts';
-import { differentiable } from './gradients.ts';
+import {
+  attribute,
+  hasOneDnn,
+  kernel,
+  kernelOutputs,
+  nativeType,
+  NativeType,
+  productType,
+  tf,
+  type Tensor,
+} from '../runtime.ts';
+import { differentiable, needsGradient } from './gradients.ts';
 import {
   converted,
   inFloat32,
@@ -20,14 +30,14 @@ import {
 /** Below this many weights, converting to bfloat16 costs more than the faster product saves. */
 const LARGE_MATRIX = 2 ** 16;
 
-export function typeOfProduct(weight: Tensor): number {
-  return weight.size >= LARGE_MATRIX ? productType : NativeType.float32;
+export function typeOfProduct(weightCount: number): number {
+  return weightCount >= LARGE_MATRIX ? productType : NativeType.float32;
 }
 
 /** x Wᵀ + b. The result stays in the type of the product. */
 export function dense(x: Tensor, weight: Tensor, bias?: Tensor): Tensor {
   return differentiable(bias ? [x, weight, bias] : [x, weight], () => {
-    const type = typeOfProduct(weight);
+    const type = typeOfProduct(weight.size);
     const inputType = nativeType(x);
     const keep = [converted(x, type), converted(weight, type)];
     const value = product(keep[0], keep[1], 'right');
@@ -39,6 +49,30 @@ export function dense(x: Tensor, weight: Tensor, bias?: Tensor): Tensor {
         () => inFloat32(product(gradient, input, 'left')),
         () => sumOfRows(inFloat32(gradient)),
       ],
+    };
+  });
+}
+
+/** x (W + up down)ᵀ + b, where only `down` and `up` are trained. The result stays in the type of the product. */
+export function adaptedDense(x: Tensor, weight: Tensor, bias: Tensor, down: Tensor, up: Tensor): Tensor {
+  return differentiable([x, down, up], () => {
+    const [type, inputType] = [nativeType(weight), nativeType(x)];
+    const keep = [x, down, up].map((tensor) => converted(tensor, type));
+    keep.push(product(keep[0], keep[1], 'right'));
+    return {
+      value: plusRow(
+        plus(product(keep[0], weight, 'right'), product(keep[3], keep[2], 'right')),
+        converted(bias, type),
+      ),
+      keep,
+      backward: (gradient, [input, keptDown, keptUp, narrow]) => {
+        const narrowSlope = product(gradient, keptUp);
+        return [
+          () => converted(plus(product(gradient, weight), product(narrowSlope, keptDown)), inputType),
+          () => inFloat32(product(narrowSlope, input, 'left')),
+          () => inFloat32(product(gradient, narrow, 'left')),
+        ];
+      },
     };
   });
 }
@@ -86,7 +120,26 @@ export function relu(x: Tensor): Tensor {
   }));
 }
 
+export function gelu(x: Tensor): Tensor {
+  return differentiable([x], () => {
+    const half = scalar(0.5, x);
+    const shares = plus(times(kernel('Erf', [times(x, scalar(Math.SQRT1_2, x))]), half), half);
+    return {
+      value: times(x, shares),
+      keep: [x, shares],
+      backward: (gradient, [input, keptShares]) => [
+        () => {
+          const bell = kernel('Exp', [times(times(input, input), scalar(-0.5, input))]);
+          return times(gradient, plus(keptShares, times(times(input, bell), scalar((2 * Math.PI) ** -0.5, input))));
+        },
+      ],
+    };
+  });
+}
+
 export function layerNorm(x: Tensor, gain: Tensor, bias: Tensor, epsilon: number): Tensor {
+  if (hasOneDnn && !needsGradient([x, gain, bias]))
+    return kernel('_MklLayerNorm', [x, gain, bias], attribute.float('epsilon', epsilon), attribute.text('_kernel', ''));
   return differentiable([x, gain, bias], () => {
     const centred = minus(x, meanOfLastAxis(x));
     const inverseSpread = kernel('Rsqrt', [plus(meanOfLastAxis(times(centred, centred)), scalar(epsilon, x))]);

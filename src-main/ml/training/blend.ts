@@ -26,6 +26,10 @@ const PRIOR = 1;
 /** Of the networks and the n-gram model together, as fitted on a few hundred to a few thousand random labels. */
 const USUAL_SCALES = [0.5, 1.8];
 
+export function withTuned(logits: Float32Array, tuned: Float32Array | undefined): Float32Array {
+  return tuned ? logits.map((logit, index) => (logit + tuned[index]) / 2) : logits;
+}
+
 export function blended(
   { network, linear, offsets }: Blend,
   { logits, margins }: Evidence,

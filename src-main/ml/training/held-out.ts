@@ -25,8 +25,17 @@ function microF1(probabilities: Float32Array[], truth: number[], classes: LabelC
   return claimed === 0 ? 0 : (2 * right) / claimed;
 }
 
-/** Calibration and thresholds, from scores that were made without sight of the example's own label. */
-export function fitHeldOut(examples: LabelledEvidence[], classes: LabelClass[], known: boolean[]): HeldOutFit {
+/**
+ * Calibration and thresholds, from scores that were made without sight of the example's own label. A model meets both
+ * strangers and the authors that it learned from, so it is fitted to both. The scores that it gives are of the strangers.
+ */
+export function fitHeldOut(
+  strangers: LabelledEvidence[],
+  familiar: LabelledEvidence[],
+  classes: LabelClass[],
+  known: boolean[],
+): HeldOutFit {
+  const examples = [...strangers, ...familiar];
   const truth = examples.map((example) => example.classIndex);
   const blends = {
     full: fitBlend(
@@ -38,16 +47,15 @@ export function fitHeldOut(examples: LabelledEvidence[], classes: LabelClass[], 
       known,
     ),
   };
-  const probabilities = examples.map((example) => calibrated(blends, example));
+  const all = examples.map((example) => calibrated(blends, example));
   // With calibrated probabilities, F1 peaks at a threshold of half that peak (Lipton et al. 2014).
   // Finding that point is steadier than searching for the best threshold.
-  let [threshold, f1] = [0.2, 0];
-  for (let round = 0; round < 4; round++) {
-    f1 = microF1(probabilities, truth, classes, threshold);
-    threshold = Math.max(0.05, f1 / 2);
-  }
+  let threshold = 0.2;
+  for (let round = 0; round < 4; round++) threshold = Math.max(0.05, microF1(all, truth, classes, threshold) / 2);
+  const probabilities = all.slice(0, strangers.length);
   const loss =
     probabilities.reduce((sum, row, index) => sum - Math.log(row[truth[index]] + 1e-12), 0) /
-    Math.max(1, examples.length);
+    Math.max(1, strangers.length);
+  const f1 = microF1(probabilities, truth, classes, threshold);
   return { blends, thresholds: classes.map(() => threshold), probabilities, loss, f1 };
 }

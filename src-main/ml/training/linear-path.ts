@@ -1,36 +1,56 @@
 import { linearMargins, trainLinear, type LinearModel } from '../linear/linear-model.ts';
-import type { Task } from '../task.ts';
-import type { Example } from './examples.ts';
+import { sharedCopies } from '../shared-memory.ts';
+import { inLanes, type Task } from '../task.ts';
+import type { Plan } from './plan.ts';
 
 export interface LinearPath {
   /** Learned from every example. */
   model: LinearModel;
-  /** For each example, from a model that learned from the other folds. */
-  heldOut: Float32Array[];
+  /** For each way of dealing the examples into folds, each example's margins from a model of the other folds. */
+  heldOut: Float32Array[][];
 }
 
+interface Fold {
+  rows: Int32Array[];
+  classIndices: number[];
+  /** The indices of the rows that are scored and not learned. */
+  heldOut: number[];
+  classCount: number;
+  seed: number;
+}
+
+/** Gives the margins of the held-out rows, or without any, the model. */
+export function fitLinearFold(fold: Fold): { model?: LinearModel; margins: Float32Array[] } {
+  const { rows, classIndices, heldOut, classCount, seed } = fold;
+  const left = new Set(heldOut);
+  const isLearned = (_: unknown, index: number): boolean => !left.has(index);
+  const model = trainLinear(rows.filter(isLearned), classIndices.filter(isLearned), classCount, seed);
+  return {
+    model: left.size === 0 ? model : undefined,
+    margins: heldOut.map((index) => linearMargins(model, rows[index])),
+  };
+}
+
+/** Each of `deals` gives every example's fold. */
 export async function fitLinearPath(
-  examples: Example[],
-  rows: Int32Array[],
-  classCount: number,
-  seed: number,
+  { examples, request: { classes, seed } }: Plan,
+  features: Int32Array[],
+  deals: number[][],
   task: Task,
 ): Promise<LinearPath> {
-  const fit = (indices: number[]): LinearModel =>
-    trainLinear(
-      indices.map((index) => rows[index]),
-      indices.map((index) => examples[index].classIndex),
-      classCount,
-      seed,
-    );
-  const all = [...examples.keys()];
-  const folds = Map.groupBy(all, (index) => examples[index].fold);
-  const heldOut = new Array<Float32Array>(examples.length);
+  const classIndices = examples.map((example) => example.classIndex);
+  const all = { rows: sharedCopies(features), classIndices, classCount: classes.length, seed };
+  const heldOut = deals.map(() => new Array<Float32Array>(examples.length));
+  const folds = deals.flatMap((foldOf, deal) =>
+    [...Map.groupBy(examples.keys(), (index) => foldOf[index]).values()].map((members) => ({ deal, members })),
+  );
+  let model: LinearModel | undefined;
   let done = 0;
-  for (const [fold, members] of folds) {
-    await task.pause({ stage: 'Learning from words', done: done++, total: folds.size + 1 });
-    const model = fit(all.filter((index) => examples[index].fold !== fold));
-    for (const index of members) heldOut[index] = linearMargins(model, rows[index]);
-  }
-  return { model: fit(all), heldOut };
+  await inLanes([{ deal: 0, members: [] }, ...folds], task, async ({ deal, members }) => {
+    await task.pause({ stage: 'Learning from words', done: done++, total: folds.length + 1 });
+    const fitted = await task.run('fitLinearFold', { ...all, heldOut: members });
+    model ??= fitted.model;
+    fitted.margins.forEach((margins, at) => (heldOut[deal][members[at]] = margins));
+  });
+  return { model: model!, heldOut };
 }

@@ -4,7 +4,7 @@ import type { ModelCard, TrainingRequest, TrainingResult } from '../../contract/
 import { Matcher } from '../../gazetteer/matcher.ts';
 import { tokenize } from '../../text/tokenizer.ts';
 import { downloadEncoder } from '../encoders/catalog.ts';
-import { openEncoder } from '../encoders/open-encoder.ts';
+import { loadEncoder } from '../encoders/open-encoder.ts';
 import { prepareInputs } from '../inputs.ts';
 import { joinFeatures, listFeatures, textFeatures } from '../linear/features.ts';
 import { writeModel } from '../model-file.ts';
@@ -12,12 +12,17 @@ import { annotationWeights } from '../network.ts';
 import { reachesNetworks } from '../predictor.ts';
 import { recipeFor, type Recipe } from '../presets.ts';
 import type { Task } from '../task.ts';
+import { addPoint, assess } from './assess.ts';
+import { withTuned } from './blend.ts';
 import { readExamples, requireEnoughLabels } from './examples.ts';
-import { fitNetworks } from './fit-networks.ts';
+import { fitNetworks, type Stage } from './fit-networks.ts';
 import { fitLinearPath } from './linear-path.ts';
-import { addPoint, assess, textStage, type Plan } from './text-stage.ts';
+import type { Plan } from './plan.ts';
+import { textStage } from './text-stage.ts';
+import { tuningStage } from './tuning-stage.ts';
 
 const PREPARED_AT_ONCE = 5000;
+const FAMILIAR_FOLDS = 4;
 
 function listsOf({ request: { lists }, recipe, layers }: Plan): TermList[] {
   if (!layers.annotations) return [];
@@ -36,19 +41,21 @@ export async function train(
   const source = request.encoder ?? recipe.encoder;
   if (source !== undefined) await downloadEncoder(source, { signal: task.signal, progress: task.report });
   task.report({ stage: 'Loading the encoder', done: 0 });
-  const { encoder, hash } = await openEncoder(source);
+  const encoder = await loadEncoder(source);
   const examples = await readExamples(request, recipe.folds, task);
   const plan: Plan = { request, recipe, layers, encoder, examples };
   const text = await textStage(plan, task);
+  const tuning = await tuningStage(plan, text, task);
 
   const lists = listsOf(plan);
   const matcher = new Matcher(lists);
   const matches = examples.map(({ tokens }) => matcher.match(tokens));
   const rows = (): Int32Array[] =>
     examples.map(({ tokens, features }, index) => joinFeatures(features, listFeatures(tokens, matches[index])));
-  const linear = recipe.ngrams ? await fitLinearPath(examples, rows(), classes.length, seed, task) : undefined;
-
   const random = seededRandom(~seed);
+  const deals = [examples.map(({ fold }) => fold), examples.map(() => Math.floor(random() * FAMILIAR_FOLDS))];
+  const linear = recipe.ngrams ? await fitLinearPath(plan, rows(), deals, task) : undefined;
+
   const started = text.networks.map((weights) => ({
     ...weights,
     ...annotationWeights(lists.length, recipe.width, random),
@@ -56,24 +63,23 @@ export async function train(
   const inputs = text.inputs.map((input, at) => ({ ...input, matches: matches[text.chosen[at]] }));
   const { curve, screen } = text;
   const firstRate = recipe.listEpochs / (recipe.textEpochs + recipe.listEpochs);
-  const stage = {
+  const stage: Stage = {
     inputs,
     encoder,
     recipe,
     epochs: recipe.listEpochs,
-    rates: [firstRate, 0] as [number, number],
+    rates: [firstRate, 0],
     title: 'Training with the gazetteers',
     random,
   };
-  let last;
-  for await (const epoch of fitNetworks(started, stage, task)) {
-    const fit = assess(plan, text, epoch, linear?.heldOut);
+  let fit!: ReturnType<typeof assess>;
+  const networks = await fitNetworks(started, stage, task, (epoch) => {
+    const logits = epoch.logits.map((row, at) => row && withTuned(row, tuning.logits[at]));
+    fit = assess(plan, text, { ...epoch, logits }, linear?.heldOut);
     addPoint(curve, epoch, fit, task);
-    if (curve.length === recipe.textEpochs + recipe.listEpochs) last = { fit, networks: epoch.networks() };
-  }
-  const { fit, networks } = last!;
+  });
 
-  for (let start = 0; encoder.version && start < (request.prepare?.length ?? 0); start += PREPARED_AT_ONCE) {
+  for (let start = 0; encoder && start < (request.prepare?.length ?? 0); start += PREPARED_AT_ONCE) {
     const texts = request.prepare!.slice(start, start + PREPARED_AT_ONCE).map(tokenize);
     await prepareInputs(
       texts.filter((tokens) => reachesNetworks(tokens, textFeatures(tokens), screen, classes)),
@@ -90,7 +96,7 @@ export async function train(
     classes,
     lists: request.lists,
     layers,
-    encoder: source === undefined ? undefined : { source, hash: hash! },
+    encoder: encoder && { source: encoder.source, hash: encoder.hash },
     thresholds: fit.thresholds,
     exampleCount: examples.length,
     curve,
@@ -99,6 +105,7 @@ export async function train(
     card,
     usedLists: lists.map(({ name }) => name),
     networks,
+    tuned: tuning.networks,
     linear: linear?.model,
     screen,
     blends: fit.blends,

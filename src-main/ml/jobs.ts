@@ -1,0 +1,10 @@
+import { encodeWords, parseWords } from './inputs.ts';
+import { explainText, predictTexts } from './predictor.ts';
+import { fitNetwork } from './training/fit-network.ts';
+import { fitLinearFold } from './training/linear-path.ts';
+
+const wake = (): void => undefined;
+
+/** The heavy work that a task hands to its lanes. */
+export const JOBS = { wake, parseWords, encodeWords, fitLinearFold, fitNetwork, predictTexts, explainText };
+export type Jobs = typeof JOBS;

@@ -1,0 +1,37 @@
+import type { LayerSwitches, TrainingRequest } from '../../contract/training.ts';
+import type { LoadedEncoder } from '../encoders/open-encoder.ts';
+import { prepareInputs } from '../inputs.ts';
+import type { Recipe } from '../presets.ts';
+import type { Task } from '../task.ts';
+import type { Example } from './examples.ts';
+import type { FoldedInput } from './fit-networks.ts';
+
+export interface Plan {
+  request: TrainingRequest;
+  recipe: Recipe;
+  layers: LayerSwitches;
+  encoder?: LoadedEncoder;
+  examples: Example[];
+}
+
+/** Indices of the examples that the networks learn from, and of those among them that the screen stops. */
+export interface Selection {
+  chosen: number[];
+  stopped: number[];
+}
+
+export async function labelledInputs(
+  { examples, encoder }: Plan,
+  chosen: number[],
+  task: Task,
+): Promise<FoldedInput[]> {
+  const prepared = await prepareInputs(
+    chosen.map((index) => examples[index].tokens),
+    encoder,
+    task,
+  );
+  return prepared.map((input, at) => {
+    const { classIndex, fold, repeated } = examples[chosen[at]];
+    return { ...input, classIndex, fold, repeated, matches: [] };
+  });
+}
