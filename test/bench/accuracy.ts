@@ -1,4 +1,5 @@
 // The figures of docs/model.md. A case takes a preset and seeds: `npm run bench -- accuracy validation:quick:1,2,3`.
+import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { seededRandom, shuffle } from '../../src-main/contract/random.ts';
 import { dataFile, jsonFile, peer, readRows, taskFile, withProject } from './support.ts';
@@ -9,6 +10,13 @@ const isHeldOut = ({ user_id }) => crc32(user_id) % 5 === 0;
 const SPLITS = {
   validation: { training, test: validation },
   authors: { training: training.filter((row) => !isHeldOut(row)), test: training.filter(isHeldOut) },
+};
+const HELD_OUT_TERMS = {
+  conditions: {
+    words: /gastroschisis|hydroceph|club ?f[oe]+t|dysplasia|craniosynostosis|dwarfism|hernia|trisomy/gi,
+    lists: ['BirthDef', 'PregComp', 'LayDefect'],
+  },
+  relatives: { words: /\b(daughter|nephew|sister)s?\b/gi, lists: ['FamilyRel'] },
 };
 const figure = (value) => value?.toFixed(3);
 
@@ -30,6 +38,16 @@ async function score(title, data, preset, seeds, encoder) {
   });
 }
 
+function svmScore({ training, test, classes }) {
+  const positives = classes?.filter(({ positive }) => positive).map(({ code }) => code) ?? ['1', '2'];
+  return figure(peer('svm.py', jsonFile(training), jsonFile(test), ...positives).microF1);
+}
+
+async function scoreBesideSvm(title, data, preset, seeds) {
+  await score(title, data, preset, seeds);
+  console.log(`${title}, SVM: ${svmScore(data)}`);
+}
+
 export const cases = {
   validation: (preset = 'standard', seeds = '1,2,3', encoder) =>
     score('Validation', SPLITS.validation, preset, seeds, encoder),
@@ -37,19 +55,13 @@ export const cases = {
     score('Unseen authors', SPLITS.authors, preset, seeds, encoder),
 
   svm() {
-    for (const [name, split] of Object.entries(SPLITS))
-      console.log(`SVM, ${name}: ${figure(peer('svm.py', jsonFile(split.training), jsonFile(split.test)).microF1)}`);
+    for (const [name, split] of Object.entries(SPLITS)) console.log(`SVM, ${name}: ${svmScore(split)}`);
   },
 
   async subsets(preset = 'standard') {
     for (const count of [100, 300, 1000, 4000]) {
       const subset = shuffle([...training], seededRandom(count)).slice(0, count);
-      await score(`${count} random labels`, { training: subset, test: validation }, preset, '1').catch(({ message }) =>
-        console.log(message),
-      );
-      console.log(
-        `${count} random labels, SVM: ${figure(peer('svm.py', jsonFile(subset), jsonFile(validation)).microF1)}`,
-      );
+      await scoreBesideSvm(`${count} random labels`, { training: subset, test: validation }, preset, '1');
     }
   },
 
@@ -62,13 +74,11 @@ export const cases = {
       { code: '1', name: 'sarcastic', positive: true },
       { code: '0', name: 'sincere', positive: false },
     ];
-    const data = {
-      classes,
-      training: (await read('train.En.csv')).filter(({ text }) => text),
-      test: await read('task_A_En_test.csv'),
-    };
-    await score('iSarcasmEval', data, preset, seeds);
-    console.log(`iSarcasmEval, SVM: ${figure(peer('svm.py', jsonFile(data.training), jsonFile(data.test)).microF1)}`);
+    const rows = (await read('train.En.csv')).filter(({ text }) => text);
+    const test = await read('task_A_En_test.csv');
+    await scoreBesideSvm('iSarcasmEval', { classes, training: rows, test }, preset, seeds);
+    const parts = Object.groupBy(rows, ({ text }) => (crc32(text) % 3 === 0 ? 'test' : 'training'));
+    await scoreBesideSvm('A third of its training file', { classes, ...parts }, preset, seeds);
   },
 
   async ablation(preset = 'standard', encoder) {
@@ -104,27 +114,60 @@ export const cases = {
     });
   },
 
-  /** Takes some conditions out of the labels and the lists, then scores the tweets about them with and without the terms listed. */
-  async terms(preset = 'standard') {
-    const conditions = /gastroschisis|hydroceph|club ?f[oe]+t|dysplasia|craniosynostosis|dwarfism|hernia|trisomy/i;
-    const data = {
-      training: training.filter(({ text }) => !conditions.test(text)),
-      test: training.filter(({ text }) => conditions.test(text)),
-    };
-    await withProject(data, async (call) => {
-      for (const state of ['listed', 'not listed']) {
-        await call('models.train', { preset });
-        const { microF1, microPrecision, microRecall, count } = await call('models.evaluate');
-        console.log(
-          `${count} tweets on unseen conditions, ${state}: micro-F1 ${figure(microF1)}, P ${figure(microPrecision)}, R ${figure(microRecall)}`,
-        );
-        for (const list of state === 'listed' ? ['BirthDef', 'PregComp', 'LayDefect'] : []) {
-          const terms = (await call('gazetteers.terms', { list })).terms
-            .map(({ text }) => text)
-            .filter((text) => conditions.test(text));
-          if (terms.length > 0) await call('gazetteers.remove', { list, terms });
-        }
-      }
+  /** TweetEval's emoji task: the `count` commonest of its twenty classes, of which the first is the negative one. */
+  async emoji(preset = 'standard', count = 10, labels = Infinity) {
+    const lines = (name) =>
+      readFileSync(dataFile(`tweeteval/datasets/emoji/${name}.txt`), 'utf8')
+        .trimEnd()
+        .split('\n');
+    const all = ['train', 'val', 'test'].flatMap((part) => {
+      const texts = lines(`${part}_text`);
+      return lines(`${part}_labels`).map((label, index) => ({ text: texts[index], label }));
     });
+    const bySize = [...Map.groupBy(all, ({ label }) => label)]
+      .sort((a, b) => b[1].length - a[1].length)
+      .slice(0, count);
+    const classes = bySize.map(([code], rank) => ({ code, name: `emoji ${code}`, positive: rank > 0 }));
+    const rows = shuffle(
+      bySize.flatMap(([, members]) => members),
+      seededRandom(1),
+    );
+    const data = { classes, test: rows.slice(0, 3000), training: rows.slice(3000, 3000 + Number(labels)) };
+    await scoreBesideSvm(`${count} emoji, ${data.training.length} labels`, data, preset, '1');
+    console.log(`The process peaked at ${Math.round(process.resourceUsage().maxRSS / 1000)} MB`);
+  },
+
+  /**
+   * Takes the tweets that use some terms out of the labels, then scores them with and without the terms in the lists.
+   * Spelled backwards, the terms stand for slang that the encoder has never met.
+   */
+  async terms(preset = 'standard') {
+    for (const [kind, { words, lists }] of Object.entries(HELD_OUT_TERMS)) {
+      const { true: using, false: others } = Object.groupBy(training, ({ text }) => text.search(words) >= 0);
+      for (const spelling of ['as written', 'backwards']) {
+        const spell = (text) =>
+          spelling === 'backwards' ? text.replace(words, (word) => [...word.toLowerCase()].reverse().join('')) : text;
+        const test = using.map((row) => ({ ...row, text: spell(row.text) }));
+        await withProject({ training: others, test }, async (call) => {
+          const taken = [];
+          for (const list of lists) {
+            const terms = (await call('gazetteers.terms', { list })).terms
+              .map(({ text }) => text)
+              .filter((text) => text.search(words) >= 0);
+            if (terms.length === 0) continue;
+            await call('gazetteers.remove', { list, terms });
+            taken.push({ list, terms: terms.map(spell) });
+          }
+          const before = (await call('models.train', { preset })).model.id;
+          for (const edit of taken) await call('gazetteers.add', edit);
+          const after = (await call('models.train', { preset })).model.id;
+          const { scores } = await call('models.compare', { before, after });
+          console.log(
+            `${test.length} tweets on ${kind}, ${spelling}, ${preset}: micro-F1 ${figure(scores.before.microF1)} unlisted,`,
+            `${figure(scores.after.microF1)} listed (difference ${scores.difference.interval.map(figure).join(' to ')})`,
+          );
+        });
+      }
+    }
   },
 };

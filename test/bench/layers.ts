@@ -1,63 +1,25 @@
 // Each part of the model against its peer, on the task's 18,397 labelled tweets.
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { seededRandom, shuffle } from '../../src-main/contract/random.ts';
 import { Matcher } from '../../src-main/gazetteer/matcher.ts';
 import { shippedLists } from '../../src-main/gazetteer/shipped-lists.ts';
-import { toBfloat16 } from '../../src-main/ml/bfloat16.ts';
-import { downloadEncoder, encoderFiles } from '../../src-main/ml/encoders/catalog.ts';
 import { ElmoEncoder } from '../../src-main/ml/encoders/elmo.ts';
 import { readElmoOptions } from '../../src-main/ml/encoders/elmo-checkpoint.ts';
-import { openEncoder } from '../../src-main/ml/encoders/open-encoder.ts';
-import { loadVectors } from '../../src-main/ml/encoders/stored-vectors.ts';
 import { joinFeatures, listFeatures, textFeatures } from '../../src-main/ml/linear/features.ts';
 import { linearProbabilities, trainLinear } from '../../src-main/ml/linear/linear-model.ts';
-import { annotationWeights, networkWeights } from '../../src-main/ml/network.ts';
-import { RECIPES, ROBERTA } from '../../src-main/ml/presets.ts';
-import { tf } from '../../src-main/ml/runtime.ts';
-import { Adam } from '../../src-main/ml/tensors/adam.ts';
-import { valuesOf } from '../../src-main/ml/tensors/kernels.ts';
-import { trainingStep } from '../../src-main/ml/training/fit-networks.ts';
-import { filled, mapValues, uniform } from '../../src-main/ml/weights.ts';
+import { NativeType } from '../../src-main/ml/runtime.ts';
+import { shareTensors } from '../../src-main/ml/tensors/shared-tensors.ts';
+import { mapValues, uniform } from '../../src-main/ml/weights.ts';
 import { parse } from '../../src-main/syntax/parser.ts';
 import { tokenize } from '../../src-main/text/tokenizer.ts';
-import { paperEpochSeconds } from './paper-peer.ts';
-import { compare, dataFile, jsonFile, labelledRows, peer, secondsOf } from './support.ts';
+import { paperPeer } from './paper-peer.ts';
+import { compare, dataFile, jsonFile, labelledRows, peer, secondsOfCopies, secondsOf } from './support.ts';
 
 const random = seededRandom(1);
 const rows = await labelledRows();
 const sample = (count) => shuffle([...rows], seededRandom(2)).slice(0, count);
 const drain = (batches) => batches.forEach(() => undefined);
-
-/** As the peer measures it: the median of 40 random length-sorted batches of 32, times the number of batches. */
-async function epochSeconds(width) {
-  const parses = rows.map(({ text }) => parse(tokenize(text))).filter(({ heads }) => heads.length > 0);
-  parses.sort((a, b) => a.heads.length - b.heads.length);
-  const batches = [...Map.groupBy(parses, (_, index) => index >> 5).values()];
-  const layers = { annotations: true, transformer: true, graph: true };
-  const optimizer = new Adam({
-    'fixed.shift': filled([width], 0),
-    'fixed.scale': filled([width], 1),
-    ...annotationWeights(4, width, random),
-    ...networkWeights({ encoderWidth: width, width, classCount: 3, layers }, random),
-  });
-  const stage = {
-    encoder: { vectors: (encodings, length) => loadVectors(encodings, length, width) },
-    recipe: RECIPES.paper,
-    random,
-  };
-  const seconds = [];
-  for (const batch of shuffle([...batches], random).slice(0, 45)) {
-    const matches = [{ list: 0, first: 0, last: 0 }];
-    const inputs = batch.map((each) => ({
-      parse: each,
-      encoding: toBfloat16(uniform([each.heads.length, width], 1, random).values),
-      matches,
-      classIndex: 0,
-    }));
-    seconds.push(await secondsOf(() => trainingStep(optimizer, inputs, stage, 5e-4)));
-  }
-  optimizer.dispose();
-  return seconds.slice(5).sort((a, b) => a - b)[20] * batches.length;
-}
 
 function elmoShapes({ lstm: { dim, projection_dim: width }, char_cnn: { filters } }) {
   const features = filters.reduce((sum, [, count]) => sum + count, 0);
@@ -117,39 +79,32 @@ export const cases = {
     );
   },
 
+  /** `paper` gives its one wide network all cores. Narrower networks get a core each. */
   async epoch() {
-    for (const width of [256, 1024])
-      compare(`An epoch at width ${width}`, await epochSeconds(width), 'PyTorch', paperEpochSeconds(rows, width));
-  },
-
-  async encoding(count = 2000) {
-    await downloadEncoder(ROBERTA);
-    const [{ encoder }, { folder }] = [await openEncoder(ROBERTA), await encoderFiles(ROBERTA)];
-    const texts = sample(count)
-      .map(({ text }) => encoder.words(tokenize(text)))
-      .filter((words) => words.length > 0);
-    const ids = texts.map((words) => encoder.pieces.split(words).ids);
-    const first = valuesOf(encoder.hiddenStates([ids[0]]).at(-1));
-    const ours = await secondsOf(() => drain(encoder.encode(texts)));
-    for (const precision of ['float32', 'bfloat16']) {
-      const { seconds, firstText } = peer('encode_torch.py', folder, encoder.depth, jsonFile(ids), precision);
+    const cores = availableParallelism();
+    for (const [title, width, copies, ourThreads, theirThreads] of [
+      ['at width 1,024', 1024, 1, cores, cores],
+      ['at width 256, ours on one core', 256, 1, 1, cores],
+      ['at width 256, with a network on each core', 256, cores, 1, 1],
+    ]) {
+      const ours = [process.execPath, join(import.meta.dirname, 'layers-epoch.ts'), width];
       compare(
-        `Encoding ${texts.length} tweets with ${encoder.depth} layers of RoBERTa`,
-        ours,
-        `transformers in ${precision}`,
-        seconds,
-      );
-      const differences = tf.sub(first, firstText).abs();
-      console.log(
-        `  Vectors differ by ${differences.mean().arraySync().toPrecision(2)} on average, ${differences.max().arraySync().toPrecision(2)} at most`,
+        `An epoch ${title}`,
+        await secondsOfCopies(ours, copies, ourThreads),
+        'PyTorch',
+        await secondsOfCopies(paperPeer(rows, width), copies, theirThreads),
       );
     }
   },
 
   async elmo() {
     const options = readElmoOptions(dataFile('elmo/options-original.json'));
-    const weights = mapValues(elmoShapes(options), (shape) => tf.tensor(uniform(shape, 0.03, random).values, shape));
-    const encoder = new ElmoEncoder(options, weights, '');
+    const source = (shape) => ({
+      shape,
+      type: NativeType.float32,
+      values: () => [uniform(shape, 0.03, random).values],
+    });
+    const encoder = new ElmoEncoder({ options, weights: shareTensors(mapValues(elmoShapes(options), source)) }, '');
     const texts = sample(1000)
       .map(({ text }) => encoder.words(tokenize(text)))
       .filter((words) => words.length > 0);

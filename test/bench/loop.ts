@@ -1,15 +1,25 @@
 // Training and predicting as a user meets them, on the task's 18,397 labelled tweets. Clears the cache first.
 import { clearCache } from '../../src-main/ml/cache.ts';
 import { gazelle } from '../support/cli.ts';
-import { paperEpochSeconds } from './paper-peer.ts';
-import { compare, labelledRows, readRows, scratchPath, secondsOf, taskFile, withProject } from './support.ts';
+import { paperPeer } from './paper-peer.ts';
+import {
+  compare,
+  labelledRows,
+  readRows,
+  scratchPath,
+  secondsOf,
+  secondsOfCopies,
+  taskFile,
+  USER_THREADS,
+  withProject,
+} from './support.ts';
 
 const rows = await labelledRows();
 const peakBytes = () => process.resourceUsage().maxRSS * 1024;
 const megabytes = (bytes) => `${Math.round(bytes / 1e6)} MB`;
 
 async function command(...args) {
-  const { code, stderr } = await gazelle(args);
+  const { code, stderr } = await gazelle(args, { env: USER_THREADS });
   if (code !== 0) throw new Error(stderr);
 }
 
@@ -17,10 +27,14 @@ async function classifyNewTweets(call, preset) {
   const texts = (await readRows(taskFile('test'))).map(({ text }) => text.replace(/\s+/g, ' '));
   const model = scratchPath('model.gazelle-model');
   await call('models.export', { path: model });
-  const seconds = await secondsOf(() => command('classify', model, scratchPath('new.txt', texts.join('\n'))));
-  console.log(
-    `gazelle classify, ${preset}, ${texts.length} new tweets, start-up included: ${Math.round(texts.length / seconds)} a second`,
-  );
+  // Nothing is cached, and a copy comes too late to share a batch with the one before.
+  for (const copies of [1, preset === 'quick' ? 20 : 4]) {
+    const file = scratchPath('new.txt', `${texts.join('\n')}\n`.repeat(copies));
+    const rate = (copies * texts.length) / (await secondsOf(() => command('classify', model, file)));
+    console.log(
+      `gazelle classify, ${preset}, ${copies * texts.length} new tweets, start-up included: ${Math.round(rate)} a second`,
+    );
+  }
 }
 
 const edit = (call, term) => call('gazetteers.add', { list: 'BirthDef', terms: [term] });
@@ -32,7 +46,7 @@ async function retrainAndPredict(call, preset) {
 
 export const cases = {
   async standard() {
-    const recipe = ['7 epochs of PyTorch', 7 * paperEpochSeconds(rows, 1024)];
+    const recipe = ['7 epochs of PyTorch', 7 * (await secondsOfCopies(paperPeer(rows, 1024)))];
     clearCache();
     await withProject({ training: rows }, async (call, path) => {
       await call('encoders.download', { source: 'FacebookAI/roberta-base' });

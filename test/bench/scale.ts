@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gazelle, preloading } from '../support/cli.ts';
 import { inventRemainingPredictions, predictAndResume, withOpen } from './scale-project.ts';
 import { syntheticTweets, tweetFile } from './scale-tweets.ts';
-import { compare, scratchPath, secondsOf, withProject } from './support.ts';
+import { compare, scratchPath, secondsOf, withProject, USER_THREADS } from './support.ts';
 
 const SIZES = [100_000, 1_000_000];
 const LABELS = 2000;
@@ -20,7 +20,10 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 /** Runs `gazelle ARGS`, start-up included. */
 async function command(...args) {
   const start = performance.now();
-  const { code, stderr } = await gazelle(args, { through: APART, env: preloading('test/bench/scale-peak.ts') });
+  const { code, stderr } = await gazelle(args, {
+    through: APART,
+    env: { ...USER_THREADS, ...preloading('test/bench/scale-peak.ts') },
+  });
   if (code !== 0) throw new Error(stderr);
   return { seconds: (performance.now() - start) / 1000, peak: megabytes(/Peak: (\d+)/.exec(stderr)[1]) };
 }

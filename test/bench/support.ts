@@ -1,7 +1,8 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
 import { readTweets } from '../../src-main/formats/read-tweets.ts';
 import { Workbench } from '../../src-main/workbench/workbench.ts';
 
@@ -9,6 +10,9 @@ const scratch = mkdtempSync(join(tmpdir(), 'gazelle-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 process.env.GAZELLE_CONFIG = join(scratch, 'config');
 let files = 0;
+
+/** For commands, which must not inherit what training in this process sets. */
+export const USER_THREADS = { TF_NUM_INTRAOP_THREADS: process.env.TF_NUM_INTRAOP_THREADS };
 
 export function scratchPath(name, content) {
   const path = join(scratch, `${++files}-${name}`);
@@ -42,10 +46,22 @@ export async function secondsOf(work) {
   return (performance.now() - start) / 1000;
 }
 
-/** Runs one of peers/ with the Python that GAZELLE_PYTHON names, and gives the JSON that it printed. */
-export function peer(script, ...args) {
-  const command = [join(import.meta.dirname, 'peers', script), ...args.map(String)];
-  return JSON.parse(execFileSync(process.env.GAZELLE_PYTHON ?? 'python3', command, { encoding: 'utf8' }));
+/** One of peers/, with the Python that GAZELLE_PYTHON names. */
+export function peerCommand(script, ...args) {
+  return [process.env.GAZELLE_PYTHON ?? 'python3', join(import.meta.dirname, 'peers', script), ...args];
+}
+
+/** Gives the JSON that the peer printed. */
+export function peer(...command) {
+  const [program, ...args] = peerCommand(...command);
+  return JSON.parse(execFileSync(program, args, { encoding: 'utf8' }));
+}
+
+/** Runs copies of a command side by side, and gives the seconds that the slowest printed. */
+export async function secondsOfCopies([program, ...args], copies = 1, threads = availableParallelism()) {
+  const env = { ...process.env, OMP_NUM_THREADS: threads, TF_NUM_INTRAOP_THREADS: threads };
+  const outputs = await Promise.all(Array.from({ length: copies }, () => promisify(execFile)(program, args, { env })));
+  return Math.max(...outputs.map(({ stdout }) => JSON.parse(stdout).seconds));
 }
 
 export function compare(work, ours, peerName, theirs) {

@@ -1,6 +1,6 @@
 """What a user would try first: a linear SVM on word and character TF-IDF (needs scikit-learn).
 
-Usage: svm.py TRAINING.json NEW.json, each a list of {text, label}
+Usage: svm.py TRAINING.json NEW.json [POSITIVE_LABEL...], each file a list of {text, label}
 """
 import html
 import json
@@ -35,5 +35,5 @@ if __name__ == "__main__":
     start = time.perf_counter()
     predicted = classifier().fit(texts, labels).predict(new_texts)
     seconds = time.perf_counter() - start
-    score = f1_score(truth, predicted, labels=["1", "2"], average="micro")
+    score = f1_score(truth, predicted, labels=sys.argv[3:] or None, average="micro")
     print(json.dumps({"seconds": seconds, "microF1": score}))
