@@ -22,10 +22,12 @@ export function differentiable(inputs: Tensor[], forward: () => Step): Tensor {
     (parameters.at(-1) as (tensors: Tensor[]) => void)(step.keep ?? []);
     return {
       value: step.value,
-      gradFunc: (gradient: Tensor, kept: Tensor[]): Tensor[] => {
-        const gradients = step.backward(gradient, kept);
-        return wanted.map((index) => gradients[index]());
-      },
+      // tfjs would hold every intermediate result until the whole backward pass has ended.
+      gradFunc: (gradient: Tensor, kept: Tensor[]): Tensor[] =>
+        tf.tidy(() => {
+          const gradients = step.backward(gradient, kept);
+          return wanted.map((index) => gradients[index]());
+        }),
     };
   })(...wanted.map((index) => inputs[index]));
   trained.add(output);
