@@ -50,7 +50,7 @@ export class TaskThread {
     if (!thread) return;
     // Stopping a thread inside a TensorFlow kernel can crash the process, so its tasks end first.
     for (const id of this.pending.keys()) thread.postMessage({ type: 'cancel', id } satisfies ToWorker);
-    await Promise.allSettled(this.results);
+    if (this.results.size > 0) await Promise.allSettled(this.results);
     this.thread = undefined;
     this.rejectAll(new GazelleError('cancelled', 'Cancelled.'));
     thread.ref();

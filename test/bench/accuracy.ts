@@ -35,6 +35,7 @@ async function score(title, data, preset, seeds, encoder) {
       );
     }
     console.log(`${title}, ${preset}: mean ${figure(all.reduce((sum, value) => sum + value) / all.length)}`);
+    console.log(`The process peaked at ${Math.round(process.resourceUsage().maxRSS / 1000)} MB`);
   });
 }
 
@@ -114,27 +115,20 @@ export const cases = {
     });
   },
 
-  /** TweetEval's emoji task: the `count` commonest of its twenty classes, of which the first is the negative one. */
-  async emoji(preset = 'standard', count = 10, labels = Infinity) {
+  /** TweetEval's emoji task as ten classes: its first nine emoji, and any other as the negative one. */
+  async emoji(preset = 'standard', labels = 97_000) {
     const lines = (name) =>
       readFileSync(dataFile(`tweeteval/datasets/emoji/${name}.txt`), 'utf8')
         .trimEnd()
         .split('\n');
     const all = ['train', 'val', 'test'].flatMap((part) => {
       const texts = lines(`${part}_text`);
-      return lines(`${part}_labels`).map((label, index) => ({ text: texts[index], label }));
+      return lines(`${part}_labels`).map((label, index) => ({ text: texts[index], label: String(Math.min(label, 9)) }));
     });
-    const bySize = [...Map.groupBy(all, ({ label }) => label)]
-      .sort((a, b) => b[1].length - a[1].length)
-      .slice(0, count);
-    const classes = bySize.map(([code], rank) => ({ code, name: `emoji ${code}`, positive: rank > 0 }));
-    const rows = shuffle(
-      bySize.flatMap(([, members]) => members),
-      seededRandom(1),
-    );
+    const classes = [...'0123456789'].map((code) => ({ code, name: `emoji ${code}`, positive: code !== '9' }));
+    const rows = shuffle(all, seededRandom(1));
     const data = { classes, test: rows.slice(0, 3000), training: rows.slice(3000, 3000 + Number(labels)) };
-    await scoreBesideSvm(`${count} emoji, ${data.training.length} labels`, data, preset, '1');
-    console.log(`The process peaked at ${Math.round(process.resourceUsage().maxRSS / 1000)} MB`);
+    await scoreBesideSvm(`Emoji, ${data.training.length} labels`, data, preset, '1');
   },
 
   /**
