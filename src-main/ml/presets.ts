@@ -60,7 +60,7 @@ const STANDARD: Recipe = {
   hiddenMatches: 0.5,
   ngrams: true,
   screenRecall: { training: 0.98, predicting: 0.94 },
-  secondsPerExample: 0.01,
+  secondsPerExample: 0.007,
 };
 
 export const RECIPES: Record<Preset, Recipe> = {
@@ -73,7 +73,7 @@ export const RECIPES: Record<Preset, Recipe> = {
     learningRate: 2e-3,
     hiddenWords: 0.2,
     screenRecall: { training: 0.9, predicting: 0.9 },
-    secondsPerExample: 0.0013,
+    secondsPerExample: 0.001,
   },
   standard: STANDARD,
   best: {
@@ -86,7 +86,7 @@ export const RECIPES: Record<Preset, Recipe> = {
     listEpochs: 2,
     dropout: 0.3,
     screenRecall: { training: 0.98, predicting: 0.98 },
-    secondsPerExample: 0.12,
+    secondsPerExample: 0.13,
   },
   paper: {
     ...STANDARD,

@@ -8,7 +8,7 @@ export const PRESET_WORDS: Record<Preset, { title: string; description: string }
   },
   best: {
     title: 'Best',
-    description: 'Builds on a larger model, and can take half an hour or more. For the final run of a study.',
+    description: 'Builds on a larger model, and needs up to 7 GB of memory. For the final run of a study.',
   },
   paper: { title: 'Paper', description: 'The published system of Bagherzadeh and Bergler (2020), for replication.' },
 };
