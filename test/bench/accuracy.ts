@@ -122,7 +122,8 @@ export const cases = {
         .trimEnd()
         .split('\n');
     const all = ['train', 'val', 'test'].flatMap((part) => {
-      const texts = lines(`${part}_text`);
+      // The red heart was cut out but its variation selector left in, which gives that class away.
+      const texts = lines(`${part}_text`).map((text) => text.replaceAll('\uFE0F', ''));
       return lines(`${part}_labels`).map((label, index) => ({ text: texts[index], label: String(Math.min(label, 9)) }));
     });
     const classes = [...'0123456789'].map((code) => ({ code, name: `emoji ${code}`, positive: code !== '9' }));
