@@ -3,7 +3,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import type { Filter } from '../../src-main/contract/corpus.ts';
 import { inventedTweets } from '../support/invented-tweets.ts';
 import { createProject } from '../support/project.ts';
-import { button, chooseFromMenu, expectAccessible, goTo } from '../support/screens.ts';
+import { allowMocks, button, chooseFromMenu, expectAccessible, goTo } from '../support/screens.ts';
 import { openWindow, type OpenWindow } from '../support/window.ts';
 
 let window: OpenWindow;
@@ -15,6 +15,7 @@ beforeAll(async () => {
   await workbench.close();
   window = await openWindow(path);
   page = window.page;
+  await allowMocks(page);
 });
 beforeEach(async () => {
   await page.reload();

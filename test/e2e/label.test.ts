@@ -2,7 +2,7 @@ import type { Page, Route } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { inventedTweets } from '../support/invented-tweets.ts';
 import { createProject } from '../support/project.ts';
-import { button, chooseFromMenu, expectAccessible } from '../support/screens.ts';
+import { allowMocks, button, chooseFromMenu, expectAccessible } from '../support/screens.ts';
 import { openWindow, type OpenWindow } from '../support/window.ts';
 
 const COPIED = 'Local headline about a new clinic for children opening downtown this spring';
@@ -18,6 +18,7 @@ beforeAll(async () => {
   await workbench.close();
   window = await openWindow(path);
   page = window.page;
+  await allowMocks(page);
 });
 afterEach(() => page.unrouteAll());
 afterAll(() => window.close());

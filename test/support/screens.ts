@@ -12,6 +12,12 @@ export async function goTo(page: Page, screen: string): Promise<void> {
   await page.getByRole('heading', { level: 1, name: screen }).waitFor();
 }
 
+/** Chromium can miss a request made just after interception is switched on, so it is on before the page loads, and stays on. */
+export async function allowMocks(page: Page): Promise<void> {
+  await page.context().route('**/never-asked-for', (route) => route.abort());
+  await page.reload();
+}
+
 export function button(within: Page | Locator, name: string | RegExp): Locator {
   return within.getByRole('button', { name, exact: true });
 }
