@@ -3,7 +3,7 @@ import { parse, type Parse } from '../syntax/parser.ts';
 import type { Token } from '../text/token.ts';
 import type { NetworkInput } from './batch.ts';
 import { openEncoder, type LoadedEncoder } from './encoders/open-encoder.ts';
-import { bytesOf, sharedCopies } from './shared-memory.ts';
+import { sharedCopies } from './shared-memory.ts';
 import { chunksByLength, inLanes, type Task } from './task.ts';
 
 /** The networks read this many tokens of a text; the n-gram model reads all of it. */
@@ -23,7 +23,7 @@ async function throughCache(
   const keys = [...wordsByKey.keys()];
   const values = new Map<string, Uint8Array>();
   const keep = (kept: string[], found: Uint8Array[]): void =>
-    (task.lanes > 1 ? sharedCopies(found.map(bytesOf)) : found).forEach((value, at) => values.set(kept[at], value));
+    (task.lanes > 1 ? sharedCopies(found) : found).forEach((value, at) => values.set(kept[at], value));
   for (let start = 0; version && start < keys.length; start += CHUNK) {
     const chunk = keys.slice(start, start + CHUNK);
     const found = task.cache.read(chunk);

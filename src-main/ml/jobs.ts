@@ -1,3 +1,4 @@
+import { collectGarbage } from './garbage.ts';
 import { encodeWords, parseWords } from './inputs.ts';
 import { explainText, predictTexts } from './predictor.ts';
 import { fitNetwork } from './training/fit-network.ts';
@@ -6,5 +7,14 @@ import { fitLinearFold } from './training/linear-path.ts';
 const wake = (): void => undefined;
 
 /** The heavy work that a task hands to its lanes. */
-export const JOBS = { wake, parseWords, encodeWords, fitLinearFold, fitNetwork, predictTexts, explainText };
+export const JOBS = {
+  wake,
+  collectGarbage,
+  parseWords,
+  encodeWords,
+  fitLinearFold,
+  fitNetwork,
+  predictTexts,
+  explainText,
+};
 export type Jobs = typeof JOBS;

@@ -15,12 +15,25 @@ function carve(sizes: number[], allocate: (size: number) => SharedArrayBuffer): 
 
 export const bytesOf = (array: Numbers): Uint8Array => new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
 
-export function sharedCopies<Array extends Numbers>(arrays: Array[]): Array[] {
-  const sizes = arrays.map((array) => array.byteLength);
-  return carve(sizes, (size) => new SharedArrayBuffer(size)).map((bytes, index) => {
-    bytes.set(bytesOf(arrays[index]));
-    const Kind = arrays[index].constructor as new (buffer: ArrayBufferLike, start: number, length: number) => Array;
-    return new Kind(bytes.buffer, bytes.byteOffset, arrays[index].length);
+/** A growable buffer gets pages of its own, which go back to the system. malloc would keep those of a plain one. */
+export function sharedCopies(arrays: Uint8Array[]): Uint8Array[] {
+  const sizes = arrays.map((array) => array.length);
+  const copies = carve(sizes, (size) => new SharedArrayBuffer(size, { maxByteLength: size }));
+  copies.forEach((copy, index) => copy.set(arrays[index]));
+  return copies;
+}
+
+/** Each row is its parts, end to end. */
+export function sharedRows(rows: Int32Array[][]): Int32Array[] {
+  const sizes = rows.map((parts) => parts.reduce((sum, part) => sum + part.byteLength, 0));
+  return carve(sizes, (size) => new SharedArrayBuffer(size)).map(({ buffer, byteOffset, length }, index) => {
+    const row = new Int32Array(buffer, byteOffset, length / 4);
+    let filled = 0;
+    for (const part of rows[index]) {
+      row.set(part, filled);
+      filled += part.length;
+    }
+    return row;
   });
 }
 

@@ -22,6 +22,8 @@ export interface Task {
     request: Request<Name>,
     onUpdate?: Parameters<Jobs[Name]>[2],
   ): Promise<Result<Name>>;
+  /** Where jobs run on this thread, there is no lane. */
+  runInEveryLane(name: 'wake' | 'collectGarbage'): Promise<unknown>[];
 }
 
 /** Works through the items with as many under way as there are lanes. */

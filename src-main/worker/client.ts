@@ -10,7 +10,6 @@ const [MOST_LANES, MEMORY_PER_LANE] = [8, 4e9];
 const LANES =
   Number(process.env.TF_NUM_INTRAOP_THREADS) ||
   Math.min(availableParallelism(), MOST_LANES, Math.max(2, Math.round(totalmem() / MEMORY_PER_LANE)));
-const RESTART_ABOVE_BYTES = 2e9;
 
 export interface TaskOptions {
   signal?: AbortSignal;
@@ -27,13 +26,8 @@ export class ModelWorker {
     this.thread = new TaskThread(lanes);
   }
 
-  async train(request: TrainingRequest, options: TaskOptions = {}): Promise<TrainingResult> {
-    try {
-      return await this.run('train', request, 'always', options);
-    } finally {
-      // V8 is in no hurry to free shared memory, so large trainings would pile up. Ending the threads frees it all.
-      if (this.thread.load === 0 && process.memoryUsage.rss() > RESTART_ABOVE_BYTES) await this.thread.close();
-    }
+  train(request: TrainingRequest, options: TaskOptions = {}): Promise<TrainingResult> {
+    return this.run('train', request, 'always', options);
   }
 
   /** Texts by classes. `remember: false` keeps the texts' parses and vectors out of the cache. */

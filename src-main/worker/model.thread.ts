@@ -28,6 +28,10 @@ function startTask(id: number, { cache }: Order, signal: AbortSignal, jobs: Set<
     lastReport = performance.now();
     if (workerData > 0) send({ type: 'update', id, update: progress });
   };
+  const track = (job: Promise<unknown>): Promise<unknown> => {
+    jobs.add(job);
+    return job.finally(() => jobs.delete(job));
+  };
   const task: Task = {
     cache: new Cache(cache.limit, cache.retention),
     computed: { parsed: 0, encoded: 0 },
@@ -44,10 +48,9 @@ function startTask(id: number, { cache }: Order, signal: AbortSignal, jobs: Set<
     run(name, request, onUpdate) {
       const order = { name, request, cache };
       const [lane] = lanes.toSorted((a, b) => a.load - b.load);
-      const job = lane ? lane.run(order, signal, onUpdate) : perform(order, task, onUpdate);
-      jobs.add(job);
-      return job.finally(() => jobs.delete(job)) as never;
+      return track(lane ? lane.run(order, signal, onUpdate) : perform(order, task, onUpdate)) as never;
     },
+    runInEveryLane: (name) => lanes.map((lane) => track(lane.run({ name, request: undefined, cache }, signal))),
   };
   return task;
 }

@@ -1,6 +1,7 @@
 import { workerData } from 'node:worker_threads';
 import type { Explanation, TrainingRequest, TrainingResult } from '../contract/training.ts';
 import { releaseEncoders } from '../ml/encoders/open-encoder.ts';
+import { freeMemory } from '../ml/garbage.ts';
 import { JOBS } from '../ml/jobs.ts';
 import { openModel, predict, type OpenModel } from '../ml/prediction.ts';
 import { MODELS_KEPT, releasePredictors } from '../ml/predictor.ts';
@@ -17,7 +18,7 @@ let tasksRunning = 0;
 
 /** So that they load TensorFlow while this thread loads a model. If they cannot, the first real job says why. */
 function wakeLanes(task: Task): void {
-  for (let lane = 0; lane < task.lanes; lane++) task.run('wake', undefined).catch(() => undefined);
+  void Promise.allSettled(task.runInEveryLane('wake'));
 }
 
 async function modelFor({ key, file }: ModelReference): Promise<OpenModel | undefined> {
@@ -26,9 +27,11 @@ async function modelFor({ key, file }: ModelReference): Promise<OpenModel | unde
 }
 
 const TASKS = {
-  train(request: TrainingRequest, task: Task): Promise<TrainingResult> {
+  async train(request: TrainingRequest, task: Task): Promise<TrainingResult> {
     wakeLanes(task);
-    return train(request, task);
+    const result = await train(request, task);
+    await freeMemory(task);
+    return result;
   },
 
   async predict(request: ModelReference & { texts: string[] }, task: Task): Promise<Float32Array | undefined> {

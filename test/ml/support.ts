@@ -19,6 +19,7 @@ export function testTask(retention = 'never') {
     report() {},
     async pause() {},
     lanes: 1,
+    runInEveryLane: () => [],
     async run(name, request, onUpdate) {
       return JOBS[name](request, this, onUpdate);
     },

@@ -51,13 +51,6 @@ test('a training can be cancelled, and the worker goes on', async () => {
   expect(await worker.predict(model(), ['hello'])).toHaveLength(3);
 });
 
-test('a training that leaves the process large ends the threads, and the next task starts new ones', async () => {
-  vi.spyOn(process.memoryUsage, 'rss').mockReturnValueOnce(3e9);
-  await worker.train(trainingRequest());
-  expect(worker.thread.thread).toBeUndefined();
-  expect(await worker.predict(model(), ['hello'])).toHaveLength(3);
-});
-
 test('a worker that dies fails its task with a clear sentence, and is replaced', async () => {
   const { thread } = worker.thread;
   const dying = thread.terminate();

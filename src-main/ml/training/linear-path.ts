@@ -1,5 +1,5 @@
 import { linearMargins, trainLinear, type LinearModel } from '../linear/linear-model.ts';
-import { sharedCopies } from '../shared-memory.ts';
+import { sharedRows } from '../shared-memory.ts';
 import { inLanes, type Task } from '../task.ts';
 import type { Plan } from './plan.ts';
 
@@ -31,15 +31,16 @@ export function fitLinearFold(fold: Fold): { model?: LinearModel; margins: Float
   };
 }
 
-/** Each of `deals` gives every example's fold. */
+/** Each of `deals` gives every example's fold. `listFeatures` follow the examples' own. */
 export async function fitLinearPath(
   { examples, request: { classes, seed } }: Plan,
-  features: Int32Array[],
   deals: number[][],
   task: Task,
+  listFeatures: Int32Array[] = [],
 ): Promise<LinearPath> {
   const classIndices = examples.map((example) => example.classIndex);
-  const all = { rows: sharedCopies(features), classIndices, classCount: classes.length, seed };
+  const rows = sharedRows(examples.map(({ features }, at) => [features, ...listFeatures.slice(at, at + 1)]));
+  const all = { rows, classIndices, classCount: classes.length, seed };
   const heldOut = deals.map(() => new Array<Float32Array>(examples.length));
   const folds = deals.flatMap((foldOf, deal) =>
     [...Map.groupBy(examples.keys(), (index) => foldOf[index]).values()].map((members) => ({ deal, members })),

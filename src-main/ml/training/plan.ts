@@ -1,5 +1,6 @@
 import type { LayerSwitches, TrainingRequest } from '../../contract/training.ts';
 import type { LoadedEncoder } from '../encoders/open-encoder.ts';
+import { freeMemory } from '../garbage.ts';
 import { prepareInputs } from '../inputs.ts';
 import type { Recipe } from '../presets.ts';
 import type { Task } from '../task.ts';
@@ -25,6 +26,7 @@ export async function labelledInputs(
   chosen: number[],
   task: Task,
 ): Promise<FoldedInput[]> {
+  await freeMemory(task);
   const prepared = await prepareInputs(
     chosen.map((index) => examples[index].tokens),
     encoder,

@@ -58,14 +58,7 @@ async function compute(plan: Plan, task: Task): Promise<{ packed: Uint8Array; in
     layers,
     examples,
   } = plan;
-  const linear = recipe.ngrams
-    ? await fitLinearPath(
-        plan,
-        examples.map(({ features }) => features),
-        [examples.map(({ fold }) => fold)],
-        task,
-      )
-    : undefined;
+  const linear = recipe.ngrams ? await fitLinearPath(plan, [examples.map(({ fold }) => fold)], task) : undefined;
   const scores = linear?.heldOut[0].map((margins) => screenScore(margins, classes)) ?? [];
   // Positives that an n-gram model picked say nothing of how many it would miss.
   const isFair = ({ classIndex, picked }: TrainingExample): boolean => classes[classIndex].positive && !picked;

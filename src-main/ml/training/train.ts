@@ -6,7 +6,7 @@ import { tokenize } from '../../text/tokenizer.ts';
 import { downloadEncoder } from '../encoders/catalog.ts';
 import { loadEncoder } from '../encoders/open-encoder.ts';
 import { prepareInputs } from '../inputs.ts';
-import { joinFeatures, listFeatures, textFeatures } from '../linear/features.ts';
+import { listFeatures, textFeatures } from '../linear/features.ts';
 import { writeModel } from '../model-file.ts';
 import { annotationWeights } from '../network.ts';
 import { reachesNetworks } from '../predictor.ts';
@@ -44,18 +44,18 @@ export async function train(
   const encoder = await loadEncoder(source);
   const examples = await readExamples(request, recipe.folds, task);
   const plan: Plan = { request, recipe, layers, encoder, examples };
-  const text = await textStage(plan, task);
-  const tuning = await tuningStage(plan, text, task);
 
   const lists = listsOf(plan);
   const matcher = new Matcher(lists);
   const matches = examples.map(({ tokens }) => matcher.match(tokens));
-  const rows = (): Int32Array[] =>
-    examples.map(({ tokens, features }, index) => joinFeatures(features, listFeatures(tokens, matches[index])));
+  const features = (): Int32Array[] => examples.map(({ tokens }, index) => listFeatures(tokens, matches[index]));
   const random = seededRandom(~seed);
   const deals = [examples.map(({ fold }) => fold), examples.map(() => Math.floor(random() * FAMILIAR_FOLDS))];
-  const linear = recipe.ngrams ? await fitLinearPath(plan, rows(), deals, task) : undefined;
+  // Before the token vectors are loaded, so that the two never need their memory at once.
+  const linear = recipe.ngrams ? await fitLinearPath(plan, deals, task, features()) : undefined;
 
+  const text = await textStage(plan, task);
+  const tuning = await tuningStage(plan, text, task);
   const started = text.networks.map((weights) => ({
     ...weights,
     ...annotationWeights(lists.length, recipe.width, random),
