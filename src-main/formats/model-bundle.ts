@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { z } from 'zod';
+import type { LabelClass } from '../contract/classes.ts';
 import { GazelleError } from '../contract/errors.ts';
 import { seenSchema } from '../contract/models.ts';
 
@@ -52,4 +53,9 @@ export async function readBundle(path: string): Promise<ModelBundle> {
   } catch {
     throw refuse('is damaged: its header is not valid');
   }
+}
+
+export function requireThresholds(path: string, thresholds: number[], classes: LabelClass[]): void {
+  if (thresholds.length !== classes.length)
+    throw new GazelleError('unreadable-file', `${path} is damaged: its thresholds do not match its classes.`);
 }

@@ -1,4 +1,5 @@
 import { availableParallelism, totalmem } from 'node:os';
+import type { LabelClass } from '../contract/classes.ts';
 import type { Progress } from '../contract/events.ts';
 import type { Explanation, TrainingRequest, TrainingResult } from '../contract/training.ts';
 import type { Retention } from '../ml/cache.ts';
@@ -28,6 +29,10 @@ export class ModelWorker {
 
   train(request: TrainingRequest, options: TaskOptions = {}): Promise<TrainingResult> {
     return this.run('train', request, 'always', options);
+  }
+
+  classesOf(model: ModelSource): Promise<LabelClass[]> {
+    return withModel(model, (reference) => this.run('classesOf', reference, 'never', {}));
   }
 
   /** Texts by classes. `remember: false` keeps the texts' parses and vectors out of the cache. */

@@ -61,6 +61,8 @@ async function run(id: number, order: Order): Promise<void> {
   running.set(id, stop);
   const jobs = new Set<Promise<unknown>>();
   const task = startTask(id, order, stop.signal, jobs);
+  // The lanes load TensorFlow while this thread does. If they cannot, the first real job says why.
+  if (id === 1) void Promise.allSettled(task.runInEveryLane('wake'));
   let answer: FromWorker;
   try {
     answer = { type: 'done', id, result: await perform(order, task, (update) => send({ type: 'update', id, update })) };

@@ -1,4 +1,5 @@
 import { workerData } from 'node:worker_threads';
+import type { LabelClass } from '../contract/classes.ts';
 import type { Explanation, TrainingRequest, TrainingResult } from '../contract/training.ts';
 import { releaseEncoders } from '../ml/encoders/open-encoder.ts';
 import { freeMemory } from '../ml/garbage.ts';
@@ -16,11 +17,6 @@ if (workerData > 0) registerAttributeNames();
 const models = new Recent<OpenModel>(MODELS_KEPT);
 let tasksRunning = 0;
 
-/** So that they load TensorFlow while this thread loads a model. If they cannot, the first real job says why. */
-function wakeLanes(task: Task): void {
-  void Promise.allSettled(task.runInEveryLane('wake'));
-}
-
 async function modelFor({ key, file }: ModelReference): Promise<OpenModel | undefined> {
   const model = models.get(key) ?? (file && (await openModel(file)));
   return model && models.use(key, () => model);
@@ -28,14 +24,16 @@ async function modelFor({ key, file }: ModelReference): Promise<OpenModel | unde
 
 const TASKS = {
   async train(request: TrainingRequest, task: Task): Promise<TrainingResult> {
-    wakeLanes(task);
     const result = await train(request, task);
     await freeMemory(task);
     return result;
   },
 
+  async classesOf(request: ModelReference): Promise<LabelClass[] | undefined> {
+    return (await modelFor(request))?.classes;
+  },
+
   async predict(request: ModelReference & { texts: string[] }, task: Task): Promise<Float32Array | undefined> {
-    if (request.file) wakeLanes(task);
     const model = await modelFor(request);
     return model && predict(model, request.texts, task);
   },

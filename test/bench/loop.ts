@@ -19,7 +19,7 @@ const peakBytes = () => process.resourceUsage().maxRSS * 1024;
 const megabytes = (bytes) => `${Math.round(bytes / 1e6)} MB`;
 
 async function command(...args) {
-  const { code, stderr } = await gazelle(args, { env: USER_THREADS });
+  const { code, stderr } = await gazelle(args, { built: true, env: USER_THREADS });
   if (code !== 0) throw new Error(stderr);
 }
 

@@ -21,6 +21,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 async function command(...args) {
   const start = performance.now();
   const { code, stderr } = await gazelle(args, {
+    built: true,
     through: APART,
     env: { ...USER_THREADS, ...preloading('test/bench/scale-peak.ts') },
   });

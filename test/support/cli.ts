@@ -11,6 +11,8 @@ export interface CliOptions {
   input?: string | Uint8Array;
   /** A program that sets the scene, and then runs the rest of its arguments in its own place. */
   through?: string[];
+  /** Runs the built program through its launcher, as users do, instead of the source. */
+  built?: boolean;
 }
 
 export interface CliResult {
@@ -21,8 +23,9 @@ export interface CliResult {
 
 /** The real command line as a process of its own, for tests that signal it or stream to it. */
 export function spawnGazelle(args: string[], options: CliOptions = {}): ChildProcessWithoutNullStreams {
-  const { cwd, env, through = [] } = options;
-  const [program, ...rest] = [...through, process.execPath, shippedPath('src-main', 'cli', 'main.ts'), ...args];
+  const { cwd, env, through = [], built } = options;
+  const script = shippedPath('src-main', built ? 'tools/setup/gazelle.js' : 'cli/main.ts');
+  const [program, ...rest] = [...through, process.execPath, script, ...args];
   return spawn(program, rest, { cwd, env: { ...process.env, ...env } });
 }
 

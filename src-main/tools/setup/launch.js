@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
-import { CLI } from './places.js';
+import { CLI, packageFile } from './places.js';
 import { environmentFor } from './runtime.js';
 import { setUp } from './set-up.js';
 
@@ -36,7 +36,7 @@ export async function launch(scripts, { cwd, needsTensorFlow = false }) {
 async function run(node, script, cwd) {
   const child = spawn(node, script, {
     cwd,
-    env: environmentFor(node),
+    env: { NODE_COMPILE_CACHE: packageFile('.cache/compiled'), ...environmentFor(node) },
     // The channel carries nothing. It closes if this process is killed, and so tells the command to stop too.
     stdio: script[0] === CLI ? ['inherit', 'inherit', 'inherit', 'ipc'] : 'inherit',
   });

@@ -7,7 +7,8 @@ import type { Context } from '../context.ts';
 import { groupDuplicates } from '../imports/duplicates.ts';
 import { groupAmongThemselves } from '../models/grouping.ts';
 import { outcomesOf, readTestCases } from '../models/scored-set.ts';
-import { fileHash, readTrainingSet, rowsOf, type TrainingSet } from '../models/training-set.ts';
+import { rowsOf } from '../models/matrix.ts';
+import { fileHash, readTrainingSet, type TrainingSet } from '../models/training-set.ts';
 import type { Example } from './picker.ts';
 import { replay } from './replay.ts';
 

@@ -1,12 +1,14 @@
+import { Readable } from 'node:stream';
 import { decide, type LabelClass } from '../../contract/classes.ts';
 import { GazelleError } from '../../contract/errors.ts';
+import { readBundle, requireThresholds } from '../../formats/model-bundle.ts';
 import { streamText } from '../../formats/read-text.ts';
 import { ModelWorker } from '../../worker/client.ts';
-import { readProfile } from '../projects/settings.ts';
-import { rowsOf } from './training-set.ts';
-import { openModel } from './transfer.ts';
+import { rowsOf } from './matrix.ts';
 
 const LINES_AT_ONCE = 2048;
+/** Two, so that no lane waits for another to end a batch. */
+const BATCHES_AT_ONCE = 2;
 const MAX_LINE_LENGTH = 1_000_000;
 
 export interface Classified {
@@ -23,23 +25,27 @@ export interface Classifier {
 
 /** An exported model at work without a project. `input` is a file's path or a stream of text. */
 export async function openClassifier(path: string): Promise<Classifier> {
-  const { card, thresholds, file, hash } = await openModel(path);
-  const { classes } = card;
-  const { cacheLimitBytes } = readProfile().settings;
+  const { thresholds, file } = await readBundle(path);
+  const model = { key: path, read: () => file };
+  const worker = new ModelWorker(() => 0);
+  const classes = await worker.classesOf(model);
+  requireThresholds(path, thresholds, classes);
+
+  async function classifyLines(lines: string[], withIds: boolean): Promise<Classified[]> {
+    const ids = withIds ? lines.map((line) => line.split('\t', 1)[0]) : undefined;
+    const texts = ids ? lines.map((line, index) => line.slice(ids[index].length + 1)) : lines;
+    const matrix = await worker.predict(model, texts, { remember: false });
+    return rowsOf(matrix, classes.length).map((probabilities, index) => ({
+      id: ids?.[index],
+      predicted: classes[decide(probabilities, thresholds, classes)].code,
+      probabilities,
+    }));
+  }
 
   async function* classify(input: string | AsyncIterable<string>, withIds: boolean): AsyncGenerator<Classified[]> {
-    const worker = new ModelWorker(() => cacheLimitBytes);
+    const batches = Readable.from(lineBatches(typeof input === 'string' ? streamText(input) : input));
     try {
-      for await (const lines of lineBatches(typeof input === 'string' ? streamText(input) : input)) {
-        const ids = withIds ? lines.map((line) => line.split('\t', 1)[0]) : undefined;
-        const texts = ids ? lines.map((line, index) => line.slice(ids[index].length + 1)) : lines;
-        const matrix = await worker.predict({ key: hash, read: () => file }, texts, { remember: false });
-        yield rowsOf(matrix, classes.length).map((probabilities, index) => ({
-          id: ids?.[index],
-          predicted: classes[decide(probabilities, thresholds, classes)].code,
-          probabilities,
-        }));
-      }
+      yield* batches.map((lines: string[]) => classifyLines(lines, withIds), { concurrency: BATCHES_AT_ONCE });
     } finally {
       await worker.close();
     }

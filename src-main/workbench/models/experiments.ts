@@ -12,7 +12,8 @@ import { saveExperiment } from '../../store/models/experiments.ts';
 import type { Context } from '../context.ts';
 import { describeBasis, tweetCount } from './caveats.ts';
 import { outcomesOf, readTestCases } from './scored-set.ts';
-import { fileHash, readTrainingSet, rowsOf, type TrainingSet } from './training-set.ts';
+import { rowsOf } from './matrix.ts';
+import { fileHash, readTrainingSet, type TrainingSet } from './training-set.ts';
 
 type Case = LabelledTweet & { group: number };
 

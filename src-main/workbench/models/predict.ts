@@ -11,7 +11,7 @@ import {
 import type { Db } from '../../store/project-file.ts';
 import type { ModelSource } from '../../worker/protocol.ts';
 import type { Context } from '../context.ts';
-import { rowsOf } from './training-set.ts';
+import { rowsOf } from './matrix.ts';
 
 const IDS_AT_ONCE = 20_000;
 /** Enough for the worker to sort into even batches, and few enough to store without holding up a key press. */

@@ -7,6 +7,7 @@ import { activeLists } from '../../store/gazetteers/lists.ts';
 import { trainingTweets, type Example, type LabelledTweet } from '../../store/models/examples.ts';
 import type { Context } from '../context.ts';
 import { groupAmongThemselves, type Grouping } from './grouping.ts';
+import { rowsOf } from './matrix.ts';
 
 export interface TrainingSet extends Grouping {
   at: string;
@@ -52,13 +53,6 @@ export function examplesOf(set: TrainingSet, { heldOut }: TrainingResult): Examp
     straddles: set.straddles[index] === 1,
     heldOut: Number.isNaN(row[0]) ? null : row,
   }));
-}
-
-/** The rows of a texts-by-classes matrix, as views. */
-export function rowsOf(matrix: Float32Array, classCount: number): Float32Array[] {
-  return Array.from({ length: matrix.length / classCount }, (_, row) =>
-    matrix.subarray(row * classCount, (row + 1) * classCount),
-  );
 }
 
 export function fileHash(file: Uint8Array): string {

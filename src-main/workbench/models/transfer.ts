@@ -1,8 +1,7 @@
 import { GazelleError } from '../../contract/errors.ts';
 import type { ModelSummary } from '../../contract/models.ts';
-import type { ModelCard } from '../../contract/training.ts';
 import { writeAtomically } from '../../formats/atomic-write.ts';
-import { packBundle, readBundle, type ModelBundle } from '../../formats/model-bundle.ts';
+import { packBundle, readBundle, requireThresholds } from '../../formats/model-bundle.ts';
 import { readCard } from '../../ml/model-file.ts';
 import { write } from '../../store/busy.ts';
 import { readClasses } from '../../store/classes.ts';
@@ -25,18 +24,11 @@ export async function exportModel(
   return summarize(db, { ...model, kept: true });
 }
 
-export async function openModel(path: string): Promise<ModelBundle & { card: ModelCard; hash: string }> {
-  const bundle = await readBundle(path);
-  const card = readCard(bundle.file);
-  if (bundle.thresholds.length !== card.classes.length) {
-    throw new GazelleError('unreadable-file', `${path} is damaged: its thresholds do not match its classes.`);
-  }
-  return { ...bundle, card, hash: fileHash(bundle.file) };
-}
-
 /** It does not become the active model by itself. */
 export async function importModel(db: Db, path: string): Promise<ModelSummary> {
-  const model = await openModel(path);
+  const bundle = await readBundle(path);
+  const model = { ...bundle, card: readCard(bundle.file), hash: fileHash(bundle.file) };
+  requireThresholds(path, model.thresholds, model.card.classes);
   const id = await write(db, () => {
     const classes = readClasses(db);
     const foreign = model.card.classes.find(({ code }) => !byCode(classes, code));
