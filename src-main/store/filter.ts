@@ -15,9 +15,15 @@ export interface Clause {
   outsiders?: Sql;
   /** Its test looks the one tweet up, without listing the members first. */
   probes?: boolean;
+  /** Its members, or outsiders, come in the order of their ids. Merging with them beats making a set of them. */
+  sorted?: boolean;
   /** Its members are usually a handful. */
   few?: boolean;
 }
+
+const ALL_ROWS = sql`SELECT id FROM tweet_rows INDEXED BY tweets_in_order`;
+/** Looking up this many tweets one by one takes as long as reading a million ids in order. */
+const MANY = 80_000n;
 
 export function inTable(table: string, where: Sql = sql`1`, key: string = 'tweet'): Clause {
   return {
@@ -32,12 +38,12 @@ export function inSet(members: Sql): Clause {
   return { test: sql`+s.id IN (${members})`, members };
 }
 
-export function not({ test, members }: Clause): Clause {
-  return { test: sql`NOT (${test})`, outsiders: members };
+export function not({ test, members, probes, sorted }: Clause): Clause {
+  return { test: sql`NOT (${test})`, outsiders: members, probes, sorted };
 }
 
 export function among(tweets: readonly number[]): Clause {
-  const members = sql`SELECT id FROM tweet_rows INDEXED BY tweets_in_order WHERE id IN (${listed(tweets)})`;
+  const members = sql`${ALL_ROWS} WHERE id IN (${listed(tweets)})`;
   return { ...inSet(members), few: true };
 }
 
@@ -89,10 +95,14 @@ export function groupOf(tweet: number): Clause {
   return { ...inSet(members), few: true };
 }
 
-function searchClause(db: Db, text: string): Clause | undefined {
-  const found = searchSql(db, text);
-  if (!found || !/^\s*\S*\d\S*\s*$/.test(text)) return found && inSet(found);
-  return inSet(sql`${found} UNION SELECT id FROM tweet_rows WHERE tweet_id = ${text.trim()}`);
+function searchClauses(db: Db, text: string): Clause[] {
+  const { wanted, unwanted } = searchSql(db, text);
+  const orWithId = (members: Sql): Sql =>
+    /^\s*\S*\d\S*\s*$/.test(text)
+      ? sql`SELECT id FROM (${members} UNION SELECT id FROM tweet_rows WHERE tweet_id = ${text.trim()})`
+      : members;
+  const clauseOf = (members: Sql): Clause => ({ ...inSet(members), sorted: true });
+  return [...wanted.map(orWithId).map(clauseOf), ...unwanted.map(clauseOf).map(not)];
 }
 
 export function oneOfClasses(codes: string[], field: Sql = sql`class`): Sql {
@@ -105,9 +115,10 @@ function predictionClause(filter: Filter): Clause {
   if (predicted?.length) conditions.push(oneOfClasses(predicted));
   // The index by class has the tweets in imported order, so it serves better than the one by confidence.
   const confidence = predicted?.length ? sql`+confidence` : sql`confidence`;
-  if (minConfidence !== undefined) conditions.push(sql`${confidence} >= ${minConfidence}`);
-  if (maxConfidence !== undefined) conditions.push(sql`${confidence} <= ${maxConfidence}`);
-  return inTable('predictions', join(conditions, ' AND '));
+  // Told that most pass, SQLite reads the first page off the table, in place of sorting all that do.
+  if (minConfidence !== undefined) conditions.push(sql`likely(${confidence} >= ${minConfidence})`);
+  if (maxConfidence !== undefined) conditions.push(sql`likely(${confidence} <= ${maxConfidence})`);
+  return { ...inTable('predictions', join(conditions, ' AND ')), sorted: predicted?.length === 1 };
 }
 
 function disagreementClause(filter: Filter): Clause {
@@ -123,14 +134,14 @@ export function filterClauses(db: Db, filter: Filter): Clause[] {
     duplicatesOf !== undefined && groupOf(duplicatesOf),
     author !== undefined && inSet(sql`SELECT id FROM tweet_rows WHERE user_id = ${author}`),
     status && status !== 'labelled' && STATUSES[status],
-    search !== undefined && searchClause(db, search),
+    ...(search === undefined ? [] : searchClauses(db, search)),
     term && inSet(tweetsMatching(db, term)),
     filter.disagrees && disagreementClause(filter),
     labels?.length && inTable('verdicts', oneOfClasses(labels)),
     split && (split === 'test' ? IN_TEST : not(IN_TEST)),
     status === 'labelled' && LABELLED,
     annotator !== undefined && labelledBy(annotator),
-    list && inTable('list_hits', sql`list = ${requireList(db, list).id}`),
+    list && { ...inTable('list_hits', sql`list = ${requireList(db, list).id}`), sorted: true },
     usesPredictions(filter) && predictionClause(filter),
     filter.import !== undefined &&
       inSet(sql`SELECT id FROM tweet_rows WHERE import = ${filter.import} AND deleted = 0`),
@@ -146,26 +157,39 @@ export function allPass(clauses: readonly Clause[], { few }: Pick<Clause, 'few'>
   );
 }
 
-/** The visible tweets that pass every clause, found from the first that can list its members. It takes an ORDER BY. */
-export function select(clauses: readonly Clause[]): Sql {
+/**
+ * The visible tweets that pass every clause, found from the first that can list its members. It takes an ORDER BY, which
+ * is quickest by id in the given direction.
+ */
+export function select(clauses: readonly Clause[], direction: Sql = sql`ASC`): Sql {
   const driver = clauses.find(({ members }) => members);
-  const source = driver?.members ?? sql`SELECT id FROM tweet_rows INDEXED BY tweets_in_order`;
-  return sql`SELECT s.id AS id FROM (${source}) s WHERE ${allPass(
-    clauses.filter((clause) => clause !== driver),
-    driver,
-  )}`;
+  const [others, source] = [clauses.filter((clause) => clause !== driver), driver?.members ?? ALL_ROWS];
+  const merged = others.filter(({ sorted, probes }) => sorted && !probes);
+  const merges = merged.map(({ members, outsiders }) =>
+    members ? sql`INTERSECT ${members}` : sql`EXCEPT ${outsiders}`,
+  );
+  // With a LIMIT, SQLite keeps the merge's own order, and does not repeat the other tests in each of its parts.
+  const found = merged.length > 0 ? sql`${source} ${join(merges, ' ')} ORDER BY 1 ${direction} LIMIT -1` : source;
+  const tested = others.filter((clause) => !merged.includes(clause));
+  return sql`SELECT s.id AS id FROM (${found}) s WHERE ${allPass(tested, driver)}`;
 }
 
 /** Where all clauses but one only leave tweets out, it is quicker to subtract those than to test every member. */
-export function countPassing(db: Db, clauses: readonly Clause[]): number {
-  const [only, ...others] = clauses.filter(({ outsiders }) => !outsiders);
-  if (others.length > 0 || (only && !only.probes)) return count(db, select(clauses));
+function countBySubtracting(db: Db, clauses: readonly Clause[], only: Clause | undefined): number {
   const lists = [VISIBLE, ...clauses].flatMap(({ outsiders }) =>
     outsiders ? [sql`SELECT id FROM (${outsiders})`] : [],
   );
   const all = sql`SELECT count(*) FROM (${only?.members ?? sql`tweet_rows`})`;
-  const left = sql`SELECT count(DISTINCT id) FROM (${join(lists, ' UNION ALL ')}) s WHERE ${only?.test ?? sql`1`}`;
+  const left = sql`SELECT count(*) FROM (${join(lists, ' UNION ')} LIMIT -1) s WHERE ${only?.test ?? sql`1`}`;
   return value(db, sql`SELECT (${all}) - (${left})`)!;
+}
+
+export function countPassing(db: Db, clauses: readonly Clause[]): number {
+  const [first, ...others] = clauses.filter(({ outsiders }) => !outsiders);
+  const excludesMany = clauses.some(({ outsiders, sorted }) => outsiders && sorted);
+  if (!first || (others.length === 0 && first.probes && !excludesMany)) return countBySubtracting(db, clauses, first);
+  const isLong = others.length > 0 && first.members && count(db, sql`${first.members} LIMIT ${MANY}`) === Number(MANY);
+  return count(db, select(isLong ? clauses.map((clause) => ({ ...clause, probes: false })) : clauses));
 }
 
 /** The row ids of the tweets that a filter finds, in no order. */

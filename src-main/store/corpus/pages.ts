@@ -58,8 +58,8 @@ function sortKeys(by: Exclude<Sort['by'], 'imported'>, filter: Filter): Sql {
 
 export function pageOfIds(db: Db, { filter, sort, offset, limit }: PageRequest): number[] {
   const clauses = shownClauses(db, filter);
-  const shown = select(clauses);
   const direction = raw(sort.descending ? 'DESC' : 'ASC');
+  const shown = select(clauses, direction);
   const page = (query: Sql, skipped: number = offset, size: number = limit): number[] =>
     column(db, sql`${query} LIMIT ${BigInt(size)} OFFSET ${BigInt(skipped)}`);
   if (sort.by === 'imported') return page(sql`${shown} ORDER BY s.id ${direction}`);

@@ -21,6 +21,12 @@ interface Lookup {
   candidates?: Sql;
 }
 
+/** Queries for row ids, some hidden rows among them. A tweet must be in all that are wanted, and in no other. */
+export interface Found {
+  wanted: Sql[];
+  unwanted: Sql[];
+}
+
 const WORDS: Index = {
   table: 'tweet_search',
   finds: ({ text }) => !LITERAL.test(text),
@@ -61,11 +67,10 @@ function holdsAny(group: Lookup[]): Sql {
   return sql`(${join(tests, ' OR ')})`;
 }
 
-/** For terms that no one index can find. It starts from one group's candidates, if any has them. */
-function combined(groups: Lookup[][], without: Lookup[]): Sql {
-  const isExact = (group: Lookup[]): boolean => group.every(({ exact }) => exact);
+/** For terms that no index can find alone. It starts from one group's candidates, if any has them. */
+function byReading(groups: Lookup[][], without: Lookup[]): Sql {
   const driver = groups.find((group) => group.every(({ candidates }) => candidates));
-  const tests = groups.filter((group) => group !== driver || !isExact(group)).map(holdsAny);
+  const tests = groups.filter((group) => group !== driver || group.some(({ exact }) => !exact)).map(holdsAny);
   if (driver)
     tests.push(
       sql`id IN (${join(
@@ -74,22 +79,30 @@ function combined(groups: Lookup[][], without: Lookup[]): Sql {
       )})`,
     );
   if (without.length > 0) tests.push(sql`NOT ${holdsAny(without)}`);
-  const source = raw([...groups, without].every(isExact) ? 'INDEXED BY tweets_in_order' : 'NOT INDEXED');
-  return sql`SELECT id FROM tweet_rows ${source} WHERE ${join(tests, ' AND ')}`;
+  return sql`SELECT id FROM tweet_rows NOT INDEXED WHERE ${join(tests, ' AND ')}`;
 }
 
-/** The row ids that a text typed in the search box finds, some hidden rows among them; undefined if it asks for nothing. */
-export function searchSql(db: Db, text: string): Sql | undefined {
-  const { groups, without } = parseSearch(text);
-  const terms = [...groups.flat(), ...without];
-  if (terms.length === 0) return undefined;
-  const indexes = hasSearchAids(db) ? [PREFIXES, WORDS, CHARACTERS] : [WORDS];
+/** A query for each index that the terms need. */
+function holdingAny(indexes: Index[], terms: Term[]): Sql[] {
+  const byIndex = Map.groupBy(terms, (term) => indexes.find(({ finds }) => finds(term))!);
+  return [...byIndex].map(([index, own]) => matching(index, anyOf(index, own)));
+}
 
-  const sole = indexes.find(({ finds }) => terms.every(finds));
-  if (sole && groups.length > 0) {
-    const wanted = `(${groups.map((group) => anyOf(sole, group)).join(' AND ')})`;
-    return matching(sole, without.length > 0 ? `${wanted} NOT ${anyOf(sole, without)}` : wanted);
-  }
+function holdingAll(indexes: Index[], groups: Term[][]): Sql[] {
+  const byIndex = Map.groupBy(groups, (group) => indexes.find(({ finds }) => group.every(finds)));
+  return [...byIndex].flatMap(([index, own]) =>
+    index
+      ? [matching(index, own.map((group) => anyOf(index, group)).join(' AND '))]
+      : own.map((group) => sql`SELECT id FROM (${join(holdingAny(indexes, group), ' UNION ')})`),
+  );
+}
+
+/** What a text typed in the search box finds. */
+export function searchSql(db: Db, text: string): Found {
+  const { groups, without } = parseSearch(text);
+  const indexes = hasSearchAids(db) ? [PREFIXES, WORDS, CHARACTERS] : [WORDS];
+  if ([...groups.flat(), ...without].every((term) => indexes.some(({ finds }) => finds(term))))
+    return { wanted: holdingAll(indexes, groups), unwanted: holdingAny(indexes, without) };
   const lookUpAll = (group: Term[]): Lookup[] => group.map((term) => lookUp(indexes, term));
-  return combined(groups.map(lookUpAll), lookUpAll(without));
+  return { wanted: [byReading(groups.map(lookUpAll), lookUpAll(without))], unwanted: [] };
 }
