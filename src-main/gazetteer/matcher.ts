@@ -1,7 +1,7 @@
 import type { Highlight, TermList } from '../contract/annotations.ts';
 import type { Token } from '../text/token.ts';
 import { tokenize } from '../text/tokenizer.ts';
-import { termForms } from './term.ts';
+import { termForms, type Form } from './term.ts';
 import { capitalKey, forEachRun, POSSESSIVE, toWords, type Word } from './words.ts';
 
 export interface Match {
@@ -13,29 +13,57 @@ export interface Match {
   last: number;
 }
 
-interface Entry {
+interface Pattern {
   list: number;
   term: string;
+  form: Form;
 }
 
-/** A trie over word keys. */
+/** A trie over word keys. A node sorts its longer patterns out when a text first reaches it, since few are ever reached. */
 interface Node {
+  depth: number;
+  entries?: Pattern[];
+  longer?: Pattern[];
   next?: Map<string, Node>;
-  entries?: Entry[];
+}
+
+const REMEMBERED_TERMS = 50_000;
+/** Spares an edit of one term the reading of all the others. */
+const knownForms = new Map<string, Form[]>();
+
+function formsOf(term: string): Form[] {
+  const forms = knownForms.get(term) ?? termForms(term);
+  if (knownForms.size < REMEMBERED_TERMS) knownForms.set(term, forms);
+  return forms;
+}
+
+function child(node: Node, key: string): Node | undefined {
+  if (node.longer) {
+    const [next, depth] = [new Map<string, Node>(), node.depth + 1];
+    for (const pattern of node.longer) {
+      const own = pattern.form[node.depth];
+      let below = next.get(own);
+      if (!below) next.set(own, (below = { depth }));
+      (pattern.form.length === depth ? (below.entries ??= []) : (below.longer ??= [])).push(pattern);
+    }
+    [node.next, node.longer] = [next, undefined];
+  }
+  return node.next?.get(key);
 }
 
 export class Matcher {
   private readonly names: string[];
-  private readonly root: Node = {};
+  private readonly root: Node;
 
   constructor(lists: readonly TermList[]) {
     this.names = lists.map((list) => list.name);
-    const patterns = lists.flatMap(({ terms }, list) =>
-      terms.map((term) => ({ entry: { list, term }, forms: termForms(term) })),
-    );
-    // Forms as written go in first, so that a match is credited to the term that is spelled like it.
-    for (const { entry, forms } of patterns) if (forms.length > 0) this.insert(forms[0], entry);
-    for (const { entry, forms } of patterns) for (const form of forms.slice(1)) this.insert(form, entry);
+    const [written, others]: Pattern[][] = [[], []];
+    lists.forEach(({ terms }, list) => {
+      for (const term of terms)
+        formsOf(term).forEach((form, at) => (at === 0 ? written : others).push({ list, term, form }));
+    });
+    // Forms as written come first, so that a match is credited to the term that is spelled like it.
+    this.root = { depth: 0, longer: written.concat(others) };
   }
 
   /** In text order. Within a list the longest match wins and none overlap; matches of different lists may. */
@@ -77,27 +105,16 @@ export class Matcher {
     for (let start = 0; start < words.length; start++) {
       let node: Node | undefined = this.root;
       for (let end = start; node && end < words.length; end++) {
-        node = node.next?.get(words[end].key);
+        node = child(node, words[end].key);
         report(node, words[start], words[end]);
       }
       node = this.root;
       for (let end = start; node && end < words.length && words[end].capitals; end++) {
-        node = node.next?.get(capitalKey(words[end].key));
+        node = child(node, capitalKey(words[end].key));
         report(node, words[start], words[end]);
       }
     }
-    forEachRun(words, (key, first, last) => report(this.root.next?.get(key), first, last));
+    forEachRun(words, (key, first, last) => report(child(this.root, key), first, last));
     return found;
-  }
-
-  private insert(form: readonly string[], entry: Entry): void {
-    let node = this.root;
-    for (const key of form) {
-      node.next ??= new Map();
-      let child = node.next.get(key);
-      if (!child) node.next.set(key, (child = {}));
-      node = child;
-    }
-    (node.entries ??= []).push(entry);
   }
 }
