@@ -109,7 +109,7 @@ test('a retraining after a gazetteer edit reuses all it can, and gives the model
   expect(sameBytes(again.file, (await trainSmall(edited)).file)).toBe(true);
 });
 
-test('tuning moves every adapter, counts in predictions, and is not repeated after a gazetteer edit', async () => {
+test('tuning moves every adapter, counts in predictions, and is not repeated for other lists or layers', async () => {
   const settings = { preset: 'best', encoder };
   const { file } = await trainSmall(settings, testTask('always'));
   const adapters = Object.entries(readModel(file).tuned[0]).filter(([name]) => name.endsWith('.up'));
@@ -120,7 +120,8 @@ test('tuning moves every adapter, counts in predictions, and is not repeated aft
 
   const stages = new Set();
   const task = { ...testTask('always'), report: ({ stage }) => stages.add(stage) };
-  const again = await trainSmall({ ...settings, lists: [LISTS[0]] }, task);
+  const layers = { annotations: true, transformer: false, graph: true };
+  const again = await trainSmall({ ...settings, lists: [LISTS[0]], layers }, task);
   expect(stages).not.toContain('Tuning the encoder');
   expect(readModel(again.file).tuned).toEqual(readModel(file).tuned);
 });

@@ -1,11 +1,8 @@
-// The part of training that gazetteers do not affect. It is cached under a hash of all that it depends on, so a
-// retraining after a gazetteer edit skips it, and still gives the very model that training from nothing would.
-import { createHash } from 'node:crypto';
+// Fits the screen, and trains the networks on the text alone.
 import { GazelleError } from '../../contract/errors.ts';
 import type { CurvePoint } from '../../contract/events.ts';
 import { seededRandom, shuffle } from '../../contract/random.ts';
 import type { TrainingExample } from '../../contract/training.ts';
-import { PARSER_VERSION } from '../../syntax/labels.ts';
 import { openEncoder } from '../encoders/open-encoder.ts';
 import { screenCutoff, screenScore } from '../linear/screen.ts';
 import {
@@ -16,42 +13,36 @@ import {
   type StoredModel,
 } from '../model-file.ts';
 import { networkWeights } from '../network.ts';
-import { productType } from '../runtime.ts';
-import { packWeights, unpackWeights } from '../safetensors.ts';
 import type { Task } from '../task.ts';
 import type { Weights } from '../weights.ts';
 import { addPoint, assess } from './assess.ts';
+import { cachedStage, type StageResult } from './cached-stage.ts';
 import { fitNetworks, type FoldedInput, type Stage } from './fit-networks.ts';
 import { inputScaling } from './input-scaling.ts';
 import { fitLinearPath } from './linear-path.ts';
-import { labelledInputs, type Plan, type Selection } from './plan.ts';
+import { labelledInputs, withinTokens, type Plan, type Selection } from './plan.ts';
 
-/** Raise it when a change to training should outdate cached stages. */
-const TRAINING_VERSION = 2;
 /** Keeps the vectors in memory under about 2 GB. The n-gram model learns from every label. */
 const MOST_NETWORK_TOKENS = 1_000_000;
 
 export interface TextStage extends Selection {
-  /** Names all that it depends on. */
-  key: string;
   networks: Weights[];
   screen: StoredModel['screen'];
   curve: CurvePoint[];
   inputs: FoldedInput[];
 }
 
+type Facts = Selection & { cutoff?: number; curve: CurvePoint[] };
+
 function choose({ request, examples }: Plan, passes: (index: number) => boolean): number[] {
   const wanted = [...examples.keys()].filter(
     (index) =>
       examples[index].tokens.length > 0 && (passes(index) || request.classes[examples[index].classIndex].positive),
   );
-  let tokens = 0;
-  return shuffle(wanted, seededRandom(request.seed)).filter(
-    (index) => (tokens += examples[index].tokens.length) <= MOST_NETWORK_TOKENS,
-  );
+  return withinTokens(shuffle(wanted, seededRandom(request.seed)), examples, MOST_NETWORK_TOKENS);
 }
 
-async function compute(plan: Plan, task: Task): Promise<{ packed: Uint8Array; inputs: FoldedInput[] }> {
+async function compute(plan: Plan, task: Task): Promise<StageResult<Facts> & { inputs: FoldedInput[] }> {
   const {
     request: { classes, seed },
     recipe,
@@ -102,45 +93,25 @@ async function compute(plan: Plan, task: Task): Promise<{ packed: Uint8Array; in
     ...networksToWeights('network', networks),
     ...linearToWeights('screen.', cutoff === undefined ? undefined : linear!.model),
   };
-  return { packed: packWeights(weights, { facts: JSON.stringify({ ...selection, cutoff, curve }) }), inputs };
-}
-
-function cacheKey({ request, recipe, layers, encoder, examples }: Plan): string {
-  const { version, words } = openEncoder(encoder);
-  const settings = [
-    TRAINING_VERSION,
-    PARSER_VERSION,
-    productType,
-    version,
-    recipe,
-    layers.transformer,
-    layers.graph,
-    request.seed,
-    request.examples.map(({ picked }) => Number(picked === true)),
-  ];
-  const hash = createHash('sha256').update(JSON.stringify([settings, request.classes.map((each) => each.positive)]));
-  for (const { tokens, features, classIndex, fold } of examples)
-    hash.update(JSON.stringify([classIndex, fold, words(tokens)])).update(features);
-  return `text stage ${hash.digest('hex')}`;
+  return { weights, facts: { ...selection, cutoff, curve }, inputs };
 }
 
 export async function textStage(plan: Plan, task: Task): Promise<TextStage> {
-  const key = cacheKey(plan);
-  const [cached] = task.cache.read([key]);
-  const { packed, inputs } = cached ? { packed: cached, inputs: undefined } : await compute(plan, task);
-  if (!cached && plan.recipe.ngrams) task.cache.write([key], [packed]);
-
-  // Both ways go through the packed form, so that both get the same rounding.
-  const unpacked = unpackWeights(packed);
-  const weights = unpacked.weights();
-  const { cutoff, curve, ...selection } = JSON.parse(unpacked.metadata.facts) as Selection & {
-    cutoff?: number;
-    curve: CurvePoint[];
-  };
-  if (cached) for (const point of curve) task.report({ stage: 'Reusing earlier training', done: 0, point });
+  let inputs: FoldedInput[] | undefined;
+  const { weights, facts } = await cachedStage(
+    plan,
+    ['text', plan.layers.transformer, plan.layers.graph],
+    task,
+    async () => {
+      const computed = await compute(plan, task);
+      inputs = computed.inputs;
+      return computed;
+    },
+  );
+  const { cutoff, curve, ...selection } = facts;
+  if (!inputs) for (const point of curve) task.report({ stage: 'Reusing earlier training', done: 0, point });
   return {
     ...selection,
-    key,
     curve,
     networks: networksFromWeights('network', weights, plan.recipe.networks),
     screen: cutoff === undefined ? undefined : { model: linearFromWeights('screen.', weights)!, cutoff },

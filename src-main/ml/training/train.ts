@@ -14,6 +14,7 @@ import { recipeFor, type Recipe } from '../presets.ts';
 import type { Task } from '../task.ts';
 import { addPoint, assess } from './assess.ts';
 import { withTuned } from './blend.ts';
+import { planKey } from './cached-stage.ts';
 import { readExamples, requireEnoughLabels } from './examples.ts';
 import { fitNetworks, type Stage } from './fit-networks.ts';
 import { fitLinearPath } from './linear-path.ts';
@@ -43,7 +44,8 @@ export async function train(
   task.report({ stage: 'Loading the encoder', done: 0 });
   const encoder = await loadEncoder(source);
   const examples = await readExamples(request, recipe.folds, task);
-  const plan: Plan = { request, recipe, layers, encoder, examples };
+  const settled = { request, recipe, encoder, examples };
+  const plan: Plan = { ...settled, layers, key: planKey(settled) };
 
   const lists = listsOf(plan);
   const matcher = new Matcher(lists);

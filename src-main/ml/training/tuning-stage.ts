@@ -1,16 +1,15 @@
-// Fine-tunes the encoder's top blocks under plain attention heads. Gazetteers have no part in it, so it is cached.
+// Fine-tunes the encoder's top blocks under plain attention heads.
 import { seededRandom } from '../../contract/random.ts';
-import { lengthOf } from '../batch.ts';
 import { openEncoder } from '../encoders/open-encoder.ts';
 import { networksFromWeights, networksToWeights } from '../model-file.ts';
 import { networkWeights } from '../network.ts';
 import { TUNING } from '../presets.ts';
-import { packWeights, unpackWeights } from '../safetensors.ts';
 import type { Task } from '../task.ts';
 import type { Weights } from '../weights.ts';
+import { cachedStage, type StageResult } from './cached-stage.ts';
 import { fitNetworks, type Epoch, type Stage } from './fit-networks.ts';
 import { inputScaling } from './input-scaling.ts';
-import { labelledInputs, type Plan } from './plan.ts';
+import { labelledInputs, withinTokens, type Plan } from './plan.ts';
 import type { TextStage } from './text-stage.ts';
 
 /** Keeps tuning within about half an hour on two cores. */
@@ -24,10 +23,8 @@ export interface TuningStage {
   logits: Epoch['logits'];
 }
 
-async function compute(plan: Plan, text: TextStage, task: Task): Promise<Uint8Array> {
-  let tokens = 0;
-  const chosen = text.chosen.filter((_, at) => (tokens += lengthOf(text.inputs[at])) <= MOST_TOKENS);
-  const inputs = await labelledInputs(plan, chosen, task);
+async function compute(plan: Plan, text: TextStage, task: Task): Promise<StageResult<(number[] | null)[]>> {
+  const inputs = await labelledInputs(plan, withinTokens(text.chosen, plan.examples, MOST_TOKENS), task);
 
   const [encoder, random] = [openEncoder(plan.encoder), seededRandom(plan.request.seed)];
   const scaling = inputScaling(inputs.slice(0, SCALING_SAMPLE), encoder, {});
@@ -41,23 +38,17 @@ async function compute(plan: Plan, text: TextStage, task: Task): Promise<Uint8Ar
   const stage: Stage = { ...TUNING, inputs, encoder: plan.encoder, title: 'Tuning the encoder', random };
   let logits: Epoch['logits'] = [];
   const networks = await fitNetworks(untrained, stage, task, (epoch) => (logits = epoch.logits));
-  return packWeights(networksToWeights('tuned', networks), {
-    logits: JSON.stringify(logits.map((row) => row && [...row])),
-  });
+  return { weights: networksToWeights('tuned', networks), facts: logits.map((row) => (row ? [...row] : null)) };
 }
 
 export async function tuningStage(plan: Plan, text: TextStage, task: Task): Promise<TuningStage> {
-  if (plan.recipe.tunedNetworks === 0 || plan.encoder?.kind !== 'bert') return { networks: [], logits: [] };
-  const key = `tuning after ${text.key}`;
-  const [cached] = task.cache.read([key]);
-  const packed = cached ?? (await compute({ ...plan, encoder: { ...plan.encoder, tuned: true } }, text, task));
-  if (!cached) task.cache.write([key], [packed]);
-
-  const { weights, metadata } = unpackWeights(packed);
+  const { recipe, encoder } = plan;
+  if (recipe.tunedNetworks === 0 || encoder?.kind !== 'bert') return { networks: [], logits: [] };
+  const { weights, facts } = await cachedStage(plan, ['tuning', TUNING], task, () =>
+    compute({ ...plan, encoder: { ...encoder, tuned: true } }, text, task),
+  );
   return {
-    networks: networksFromWeights('tuned', weights(), plan.recipe.tunedNetworks),
-    logits: (JSON.parse(metadata.logits) as (number[] | null)[]).map((row) =>
-      row ? Float32Array.from(row) : undefined,
-    ),
+    networks: networksFromWeights('tuned', weights, recipe.tunedNetworks),
+    logits: facts.map((row) => (row ? Float32Array.from(row) : undefined)),
   };
 }
