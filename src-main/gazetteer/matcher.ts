@@ -52,7 +52,7 @@ function child(node: Node, key: string): Node | undefined {
 }
 
 export class Matcher {
-  private readonly names: string[];
+  readonly names: string[];
   private readonly root: Node;
 
   constructor(lists: readonly TermList[]) {

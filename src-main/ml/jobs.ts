@@ -1,6 +1,7 @@
 import { collectGarbage } from './garbage.ts';
 import { encodeWords, parseWords } from './inputs.ts';
 import { explainText, predictTexts } from './predictor.ts';
+import { readTexts } from './training/examples.ts';
 import { fitNetwork } from './training/fit-network.ts';
 import { fitLinearFold } from './training/linear-path.ts';
 
@@ -10,6 +11,7 @@ const wake = (): void => undefined;
 export const JOBS = {
   wake,
   collectGarbage,
+  readTexts,
   parseWords,
   encodeWords,
   fitLinearFold,

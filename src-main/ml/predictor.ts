@@ -1,7 +1,6 @@
-import type { TermList } from '../contract/annotations.ts';
 import type { LabelClass } from '../contract/classes.ts';
 import type { Explanation } from '../contract/training.ts';
-import { Matcher } from '../gazetteer/matcher.ts';
+import type { Matcher } from '../gazetteer/matcher.ts';
 import { RELATIONS, TAGS } from '../syntax/labels.ts';
 import { parse } from '../syntax/parser.ts';
 import type { Token } from '../text/token.ts';
@@ -12,6 +11,7 @@ import { prepareInputs, TOKEN_LIMIT } from './inputs.ts';
 import { joinFeatures, listFeatures, textFeatures } from './linear/features.ts';
 import { linearMargins } from './linear/linear-model.ts';
 import { screenScore } from './linear/screen.ts';
+import { matcherOf } from './matchers.ts';
 import type { StoredModel } from './model-file.ts';
 import type { OpenModel } from './prediction.ts';
 import { Recent } from './recent.ts';
@@ -41,15 +41,13 @@ class Predictor {
   private readonly model: OpenModel;
   private readonly networks: Tensors[];
   private readonly tuned: Tensors[];
-  private readonly lists: TermList[];
   private readonly matcher: Matcher;
 
   constructor(model: OpenModel) {
     this.model = model;
     this.networks = model.networks.map(toTensors);
     this.tuned = model.tuned.map(toTensors);
-    this.lists = JSON.parse(model.lists) as TermList[];
-    this.matcher = new Matcher(this.lists);
+    this.matcher = matcherOf(model.lists);
   }
 
   predict(texts: string[], task: Task): Promise<Float32Array[]> {
@@ -80,7 +78,7 @@ class Predictor {
         attention: scores.attention[index],
       })),
       matches: matches.map(({ list, term, first, last }, index) => ({
-        list: this.lists[list].name,
+        list: this.matcher.names[list],
         term,
         start: tokens[first].start,
         end: tokens[last].end,

@@ -3,6 +3,9 @@ import { GazelleError } from '../contract/errors.ts';
 import { threadPath } from '../locations.ts';
 import type { FromWorker, Order, ToWorker } from './protocol.ts';
 
+/** Allowed 2 GB or more, V8 lets garbage grow to three times what is alive. The leader needs room for every label's tokens. */
+const [LEADER_HEAP_MB, LANE_HEAP_MB] = [4096, 2000];
+
 interface Pending {
   onUpdate?(update: never): void;
   resolve(result: unknown): void;
@@ -60,7 +63,10 @@ export class TaskThread {
   private start(): Worker {
     const thread = new Worker(threadPath('worker', 'model'), {
       workerData: this.lanes,
-      resourceLimits: { maxOldGenerationSizeMb: 4096, maxYoungGenerationSizeMb: 48 },
+      resourceLimits: {
+        maxOldGenerationSizeMb: this.lanes > 0 ? LEADER_HEAP_MB : LANE_HEAP_MB,
+        maxYoungGenerationSizeMb: 48,
+      },
     });
     const died = (cause: string): void => {
       if (this.thread !== thread) return;

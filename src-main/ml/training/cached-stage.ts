@@ -7,10 +7,11 @@ import { productType } from '../runtime.ts';
 import { packWeights, unpackWeights } from '../safetensors.ts';
 import type { Task } from '../task.ts';
 import type { Weights } from '../weights.ts';
+import { ownFeatures } from './examples.ts';
 import type { Plan } from './plan.ts';
 
 /** Raise it when a change to training should outdate cached stages. */
-const TRAINING_VERSION = 2;
+const TRAINING_VERSION = 3;
 
 export interface StageResult<Facts> {
   weights: Weights;
@@ -20,14 +21,13 @@ export interface StageResult<Facts> {
 
 /** A hash of the plan, less its lists and layers. */
 export function planKey({ request, recipe, encoder, examples }: Omit<Plan, 'key' | 'layers'>): string {
-  const { version, words } = openEncoder(encoder);
+  const { version } = openEncoder(encoder);
   const settings = [TRAINING_VERSION, PARSER_VERSION, productType, version, recipe, request.seed];
   const hash = createHash('sha256').update(JSON.stringify([settings, request.classes.map((each) => each.positive)]));
-  examples.forEach(({ tokens, features, classIndex, fold }, index) =>
-    hash
-      .update(JSON.stringify([classIndex, fold, request.examples[index].picked === true, words(tokens)]))
-      .update(features),
-  );
+  examples.forEach((example, index) => {
+    const { text, classIndex, picked = false } = request.examples[index];
+    hash.update(JSON.stringify([text, classIndex, picked, example.fold, example.wording])).update(ownFeatures(example));
+  });
   return hash.digest('hex');
 }
 

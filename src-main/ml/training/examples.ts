@@ -1,21 +1,37 @@
+import type { TermList } from '../../contract/annotations.ts';
 import { GazelleError } from '../../contract/errors.ts';
 import { seededRandom, shuffle } from '../../contract/random.ts';
 import type { TrainingRequest } from '../../contract/training.ts';
-import type { Token } from '../../text/token.ts';
 import { tokenize } from '../../text/tokenizer.ts';
-import { textFeatures } from '../linear/features.ts';
-import type { Task } from '../task.ts';
+import type { ListMatch } from '../batch.ts';
+import { listFeatures, textFeatures } from '../linear/features.ts';
+import { matcherOf } from '../matchers.ts';
+import { sharedRows } from '../shared-memory.ts';
+import { chunksByLength, inLanes, type Task } from '../task.ts';
 
 const LEAST_PER_CLASS = 5;
+const CHUNK = 1000;
 
-export interface Example {
-  tokens: Token[];
+/** What is kept of a text. Its tokens would take too much room in a large project, and are quick to make again. */
+interface Reading {
+  /** The text's own, and then those of its matches. */
   features: Int32Array;
+  ownFeatureCount: number;
+  matches: ListMatch[];
+  tokenCount: number;
+  /** The tokens, with spaces between. */
+  wording: string;
+}
+
+export interface Example extends Reading {
   classIndex: number;
   fold: number;
   /** The same words with the same label came earlier in this fold. The networks learn from one copy. */
   repeated: boolean;
 }
+
+export const ownFeatures = ({ features, ownFeatureCount }: Example): Int32Array =>
+  features.subarray(0, ownFeatureCount);
 
 export function classSizes({ examples, classes }: TrainingRequest): number[] {
   const sizes = classes.map(() => 0);
@@ -63,16 +79,40 @@ export function assignFolds(request: TrainingRequest, foldCount: number): number
   return lopsided ? deal(groupedBy((index) => examples[index].text)).folds : byGroup.folds;
 }
 
-export async function readExamples(request: TrainingRequest, foldCount: number, task: Task): Promise<Example[]> {
-  const folds = assignFolds(request, foldCount);
-  const seen = new Set<string>();
-  const examples: Example[] = [];
-  for (const [index, { text, classIndex }] of request.examples.entries()) {
+export function readTexts({ texts, lists }: { texts: string[]; lists: string }): Reading[] {
+  const matcher = matcherOf(lists);
+  const rows: Int32Array[][] = [];
+  const readings = texts.map((text) => {
     const tokens = tokenize(text);
-    const key = `${folds[index]} ${classIndex} ${tokens.map((token) => token.text).join(' ')}`;
-    examples.push({ tokens, features: textFeatures(tokens), classIndex, fold: folds[index], repeated: seen.has(key) });
+    const [own, matches] = [textFeatures(tokens), matcher.match(tokens)];
+    rows.push([own, listFeatures(tokens, matches)]);
+    const wording = tokens.map((token) => token.text).join(' ');
+    return { ownFeatureCount: own.length, matches, tokenCount: tokens.length, wording };
+  });
+  return sharedRows(rows).map((features, at) => ({ ...readings[at], features }));
+}
+
+export async function readExamples(
+  request: TrainingRequest,
+  lists: TermList[],
+  foldCount: number,
+  task: Task,
+): Promise<Example[]> {
+  const [texts, json] = [request.examples.map(({ text }) => text), JSON.stringify(lists)];
+  const readings = new Array<Reading>(texts.length);
+  let done = 0;
+  await inLanes(chunksByLength(texts, CHUNK), task, async (chunk) => {
+    await task.pause({ stage: 'Reading tweets', done, total: texts.length });
+    const read = await task.run('readTexts', { texts: chunk.map((index) => texts[index]), lists: json });
+    read.forEach((reading, at) => (readings[chunk[at]] = reading));
+    done += chunk.length;
+  });
+  const seen = new Set<string>();
+  return assignFolds(request, foldCount).map((fold, index) => {
+    const { classIndex } = request.examples[index];
+    const key = `${fold} ${classIndex} ${readings[index].wording}`;
+    const repeated = seen.has(key);
     seen.add(key);
-    if (index % 1000 === 0) await task.pause({ stage: 'Reading tweets', done: index, total: request.examples.length });
-  }
-  return examples;
+    return { ...readings[index], classIndex, fold, repeated };
+  });
 }

@@ -1,5 +1,6 @@
 import type { Random } from '../../contract/random.ts';
 import type { LoadedEncoder } from '../encoders/open-encoder.ts';
+import { freeMemory } from '../garbage.ts';
 import type { Schedule } from '../presets.ts';
 import type { Task } from '../task.ts';
 import type { Weights } from '../weights.ts';
@@ -34,6 +35,7 @@ export async function fitNetworks(
   onEpoch: (epoch: Epoch) => void,
 ): Promise<Weights[]> {
   if (course.epochs === 0) return networks;
+  await freeMemory(task);
   const shares = networks.map(() => 0);
   const ended = networks.map((): NonNullable<Advance['epoch']>[] => []);
   const hear = (fold: number, { share, epoch }: Advance): void => {

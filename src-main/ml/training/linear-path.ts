@@ -1,5 +1,4 @@
 import { linearMargins, trainLinear, type LinearModel } from '../linear/linear-model.ts';
-import { sharedRows } from '../shared-memory.ts';
 import { inLanes, type Task } from '../task.ts';
 import type { Plan } from './plan.ts';
 
@@ -31,15 +30,14 @@ export function fitLinearFold(fold: Fold): { model?: LinearModel; margins: Float
   };
 }
 
-/** Each of `deals` gives every example's fold. `listFeatures` follow the examples' own. */
+/** Each of `deals` gives every example's fold. `rows` lie in shared memory. */
 export async function fitLinearPath(
   { examples, request: { classes, seed } }: Plan,
+  rows: Int32Array[],
   deals: number[][],
   task: Task,
-  listFeatures: Int32Array[] = [],
 ): Promise<LinearPath> {
   const classIndices = examples.map((example) => example.classIndex);
-  const rows = sharedRows(examples.map(({ features }, at) => [features, ...listFeatures.slice(at, at + 1)]));
   const all = { rows, classIndices, classCount: classes.length, seed };
   const heldOut = deals.map(() => new Array<Float32Array>(examples.length));
   const folds = deals.flatMap((foldOf, deal) =>

@@ -1,4 +1,5 @@
 import type { LayerSwitches, TrainingRequest } from '../../contract/training.ts';
+import { tokenize } from '../../text/tokenizer.ts';
 import type { LoadedEncoder } from '../encoders/open-encoder.ts';
 import { freeMemory } from '../garbage.ts';
 import { prepareInputs, TOKEN_LIMIT } from '../inputs.ts';
@@ -26,17 +27,17 @@ export interface Selection {
 /** The first of `indices`, as many as have at most this many tokens between them. */
 export function withinTokens(indices: number[], examples: Example[], most: number): number[] {
   let tokens = 0;
-  return indices.filter((index) => (tokens += Math.min(examples[index].tokens.length, TOKEN_LIMIT)) <= most);
+  return indices.filter((index) => (tokens += Math.min(examples[index].tokenCount, TOKEN_LIMIT)) <= most);
 }
 
 export async function labelledInputs(
-  { examples, encoder }: Plan,
+  { request, examples, encoder }: Plan,
   chosen: number[],
   task: Task,
 ): Promise<FoldedInput[]> {
   await freeMemory(task);
   const prepared = await prepareInputs(
-    chosen.map((index) => examples[index].tokens),
+    chosen.map((index) => tokenize(request.examples[index].text)),
     encoder,
     task,
   );

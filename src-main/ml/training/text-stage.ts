@@ -17,13 +17,14 @@ import type { Task } from '../task.ts';
 import type { Weights } from '../weights.ts';
 import { addPoint, assess } from './assess.ts';
 import { cachedStage, type StageResult } from './cached-stage.ts';
+import { ownFeatures } from './examples.ts';
 import { fitNetworks, type FoldedInput, type Stage } from './fit-networks.ts';
 import { inputScaling } from './input-scaling.ts';
 import { fitLinearPath } from './linear-path.ts';
 import { labelledInputs, withinTokens, type Plan, type Selection } from './plan.ts';
 
-/** Keeps the vectors in memory under about 2 GB. The n-gram model learns from every label. */
-const MOST_NETWORK_TOKENS = 1_000_000;
+/** Keeps the vectors in memory to about 1 GB. The n-gram model learns from every label. */
+const MOST_NETWORK_TOKENS = 700_000;
 
 export interface TextStage extends Selection {
   networks: Weights[];
@@ -37,7 +38,7 @@ type Facts = Selection & { cutoff?: number; curve: CurvePoint[] };
 function choose({ request, examples }: Plan, passes: (index: number) => boolean): number[] {
   const wanted = [...examples.keys()].filter(
     (index) =>
-      examples[index].tokens.length > 0 && (passes(index) || request.classes[examples[index].classIndex].positive),
+      examples[index].tokenCount > 0 && (passes(index) || request.classes[examples[index].classIndex].positive),
   );
   return withinTokens(shuffle(wanted, seededRandom(request.seed)), examples, MOST_NETWORK_TOKENS);
 }
@@ -49,7 +50,9 @@ async function compute(plan: Plan, task: Task): Promise<StageResult<Facts> & { i
     layers,
     examples,
   } = plan;
-  const linear = recipe.ngrams ? await fitLinearPath(plan, [examples.map(({ fold }) => fold)], task) : undefined;
+  const linear = recipe.ngrams
+    ? await fitLinearPath(plan, examples.map(ownFeatures), [examples.map(({ fold }) => fold)], task)
+    : undefined;
   const scores = linear?.heldOut[0].map((margins) => screenScore(margins, classes)) ?? [];
   // Positives that an n-gram model picked say nothing of how many it would miss.
   const isFair = ({ classIndex, picked }: TrainingExample): boolean => classes[classIndex].positive && !picked;

@@ -1,12 +1,11 @@
 import type { TermList } from '../../contract/annotations.ts';
 import { seededRandom } from '../../contract/random.ts';
 import type { ModelCard, TrainingRequest, TrainingResult } from '../../contract/training.ts';
-import { Matcher } from '../../gazetteer/matcher.ts';
 import { tokenize } from '../../text/tokenizer.ts';
 import { downloadEncoder } from '../encoders/catalog.ts';
 import { loadEncoder } from '../encoders/open-encoder.ts';
 import { prepareInputs } from '../inputs.ts';
-import { listFeatures, textFeatures } from '../linear/features.ts';
+import { textFeatures } from '../linear/features.ts';
 import { writeModel } from '../model-file.ts';
 import { annotationWeights } from '../network.ts';
 import { reachesNetworks } from '../predictor.ts';
@@ -25,8 +24,7 @@ import { tuningStage } from './tuning-stage.ts';
 const PREPARED_AT_ONCE = 5000;
 const FAMILIAR_FOLDS = 4;
 
-function listsOf({ request: { lists }, recipe, layers }: Plan): TermList[] {
-  if (!layers.annotations) return [];
+function listsOf({ lists }: TrainingRequest, recipe: Recipe): TermList[] {
   const named = lists.filter(({ name }) => recipe.lists?.includes(name));
   return named.length > 0 ? named : lists;
 }
@@ -43,18 +41,16 @@ export async function train(
   if (source !== undefined) await downloadEncoder(source, { signal: task.signal, progress: task.report });
   task.report({ stage: 'Loading the encoder', done: 0 });
   const encoder = await loadEncoder(source);
-  const examples = await readExamples(request, recipe.folds, task);
+  const lists = layers.annotations ? listsOf(request, recipe) : [];
+  const examples = await readExamples(request, lists, recipe.folds, task);
   const settled = { request, recipe, encoder, examples };
   const plan: Plan = { ...settled, layers, key: planKey(settled) };
 
-  const lists = listsOf(plan);
-  const matcher = new Matcher(lists);
-  const matches = examples.map(({ tokens }) => matcher.match(tokens));
-  const features = (): Int32Array[] => examples.map(({ tokens }, index) => listFeatures(tokens, matches[index]));
+  const rows = examples.map(({ features }) => features);
   const random = seededRandom(~seed);
   const deals = [examples.map(({ fold }) => fold), examples.map(() => Math.floor(random() * FAMILIAR_FOLDS))];
   // Before the token vectors are loaded, so that the two never need their memory at once.
-  const linear = recipe.ngrams ? await fitLinearPath(plan, deals, task, features()) : undefined;
+  const linear = recipe.ngrams ? await fitLinearPath(plan, rows, deals, task) : undefined;
 
   const text = await textStage(plan, task);
   const tuning = await tuningStage(plan, text, task);
@@ -62,7 +58,7 @@ export async function train(
     ...weights,
     ...annotationWeights(lists.length, recipe.width, random),
   }));
-  const inputs = text.inputs.map((input, at) => ({ ...input, matches: matches[text.chosen[at]] }));
+  const inputs = text.inputs.map((input, at) => ({ ...input, matches: examples[text.chosen[at]].matches }));
   const { curve, screen } = text;
   const firstRate = recipe.listEpochs / (recipe.textEpochs + recipe.listEpochs);
   const stage: Stage = {
