@@ -70,10 +70,18 @@ export function* syntheticTweets(count, seed) {
   }
 }
 
+/** As a running collector writes them: later than all before, with ids that follow the time. */
+function asNewer(tweet, at, seed) {
+  const time = FIRST_DAY + FIVE_YEARS + (seed * 1e6 + at) * 1000;
+  return { ...tweet, tweet_id: `2${time}00000`, created_at: new Date(time).toISOString() };
+}
+
 /** A CSV file in which only the first `labelled` tweets have their label. */
-export async function tweetFile(count, { labelled = 0, seed = 1 } = {}) {
+export async function tweetFile(count, { labelled = 0, seed = 1, newer = false } = {}) {
   const path = scratchPath('tweets.csv');
-  const tweets = syntheticTweets(count, seed).map((tweet, at) => (at < labelled ? tweet : { ...tweet, label: '' }));
+  const tweets = syntheticTweets(count, seed)
+    .map((tweet, at) => (newer ? asNewer(tweet, at, seed) : tweet))
+    .map((tweet, at) => (at < labelled ? tweet : { ...tweet, label: '' }));
   await pipeline(tweets, stringify({ header: true }), createWriteStream(path));
   return path;
 }

@@ -67,8 +67,7 @@ const prepared = once(async (size) => {
   return path;
 });
 
-async function secondsToAdd(path, seed) {
-  const file = await tweetFile(1000, { seed });
+function secondsToAdd(path, file) {
   return withOpen(path, (call) => secondsOf(() => call('imports.run', { paths: [file] })));
 }
 
@@ -112,13 +111,19 @@ const sized = {
 
   async add(size) {
     const { path } = await imported(size);
-    const [full, empty] = [[], []];
-    for (let seed = 2; seed < 2 + ADDITIONS; seed++) {
-      empty.push(await secondsToAdd(await newProject(), seed));
-      full.push(await secondsToAdd(path, seed));
+    let seed = 1;
+    for (const newer of [false, true]) {
+      const [full, empty] = [[], []];
+      while (full.length < ADDITIONS) {
+        const file = await tweetFile(1000, { seed: ++seed, newer });
+        empty.push(await secondsToAdd(await newProject(), file));
+        full.push(await secondsToAdd(path, file));
+      }
+      const [inFull, inEmpty] = [full, empty].map((times) => Math.round(1000 * median(times)));
+      console.log(
+        `Adding 1,000 ${newer ? 'newer' : 'scattered'} tweets: ${inFull} ms; to an empty project ${inEmpty} ms`,
+      );
     }
-    const [inFull, inEmpty] = [full, empty].map((times) => Math.round(1000 * median(times)));
-    console.log(`Adding 1,000 tweets: ${inFull} ms; to an empty project ${inEmpty} ms`);
   },
 };
 
