@@ -5,14 +5,13 @@ import { seededRandom } from '../../src-main/contract/random.ts';
 import { readHdf5 } from '../../src-main/ml/encoders/elmo-checkpoint.ts';
 import { TunedBert } from '../../src-main/ml/encoders/tuned-bert.ts';
 import { meanOfPieces, spelledWords, WordPieces } from '../../src-main/ml/encoders/word-pieces.ts';
-import { lossAndGradients } from '../../src-main/ml/tensors/gradients.ts';
 import { valuesOf } from '../../src-main/ml/tensors/kernels.ts';
 import { viewTensors } from '../../src-main/ml/tensors/shared-tensors.ts';
 import { toTensors } from '../../src-main/ml/tensors/tensors.ts';
 import { tokenize } from '../../src-main/text/tokenizer.ts';
 import { dataTest } from '../support/data.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { encoderIn, largestDifference, randomTensor, tinyEncoder } from './support.ts';
+import { along, gradientsOf, encoderIn, largestDifference, randomTensor, tinyEncoder } from './support.ts';
 
 describe.each(['bert', 'roberta', 'distilbert'])('%s', (name) => {
   const cases = JSON.parse(readFileSync(join(tinyEncoder(name), 'expected.json'), 'utf8'));
@@ -93,8 +92,8 @@ dataTest("ELMo's layer mix has the gradient that finite differences give", 'elmo
   const elmo = await encoderIn(folder);
   const [[[, encoding]]] = elmo.encode([['two', 'words']]);
   const [mix, direction] = [randomTensor(3), randomTensor(2, elmo.width)];
-  const loss = (weights) => elmo.vectors([encoding], 2, { 'encoder.mix': weights }).mul(direction).sum();
+  const loss = (weights) => along(elmo.vectors([encoding], 2, { 'encoder.mix': weights }), direction);
   const nudged = (index, step) => loss(mix.add([0, 0, 0].with(index, step))).dataSync()[0];
   const numeric = [0, 1, 2].map((index) => (nudged(index, 0.01) - nudged(index, -0.01)) / 0.02);
-  expect(largestDifference(valuesOf(lossAndGradients(() => loss(mix), [mix]).grads[0]), numeric)).toBeLessThan(3e-3);
+  expect(largestDifference(gradientsOf(() => loss(mix), [mix])[0], numeric)).toBeLessThan(3e-3);
 });

@@ -6,12 +6,11 @@ import { softmaxOf, weightedSum } from '../../src-main/ml/layers/weighted-sum.ts
 import { tf } from '../../src-main/ml/runtime.ts';
 import { Adam } from '../../src-main/ml/tensors/adam.ts';
 import { dropout } from '../../src-main/ml/tensors/dropout.ts';
-import { lossAndGradients } from '../../src-main/ml/tensors/gradients.ts';
 import { valuesOf } from '../../src-main/ml/tensors/kernels.ts';
 import * as ours from '../../src-main/ml/tensors/operations.ts';
 import { paddingMask } from '../../src-main/ml/tensors/tensors.ts';
 import { RELATIONS } from '../../src-main/syntax/labels.ts';
-import { largestDifference, randomTensor } from './support.ts';
+import { along, gradientsOf, largestDifference, randomTensor } from './support.ts';
 
 const mask = paddingMask([3, 2], 3);
 const rowMap = { from: Int32Array.of(0, 2, 2), to: Int32Array.of(1, 1, 0), rowCount: 3 };
@@ -129,11 +128,8 @@ describe.each(CASES)('%s', (_, shapes, operation, stock) => {
 
   test('has the gradient that finite differences give', () => {
     const direction = randomTensor(...operation(...inputs).shape);
-    const loss = (values) =>
-      operation(...values)
-        .mul(direction)
-        .sum();
-    const { grads } = lossAndGradients(() => loss(inputs), inputs);
+    const loss = (values) => along(operation(...values), direction);
+    const grads = gradientsOf(() => loss(inputs), inputs);
     inputs.forEach((input, which) => {
       const nudged = (index, step) => {
         const values = input.dataSync().slice();
@@ -144,7 +140,7 @@ describe.each(CASES)('%s', (_, shapes, operation, stock) => {
         { length: input.size },
         (_, index) => (nudged(index, 1e-3) - nudged(index, -1e-3)) / 2e-3,
       );
-      expect(largestDifference(valuesOf(grads[which]), numeric)).toBeLessThan(3e-3);
+      expect(largestDifference(grads[which], numeric)).toBeLessThan(3e-3);
     });
   });
 });
@@ -162,31 +158,22 @@ test('a large product, in bfloat16 where the CPU has it, stays within 2% of floa
   const direction = randomTensor(8, 512);
   const stock = (x, w, b) => tf.matMul(x, w, false, true).add(b);
   const actual = [
-    ours.dense(...inputs),
-    ...lossAndGradients(
-      () =>
-        ours
-          .float32(ours.dense(...inputs))
-          .mul(direction)
-          .sum(),
-      inputs,
-    ).grads,
+    valuesOf(ours.dense(...inputs)),
+    ...gradientsOf(() => along(ours.float32(ours.dense(...inputs)), direction), inputs),
   ];
   const expected = [stock(...inputs), ...tf.grads(stock)(inputs, direction)];
   expected.forEach((tensor, index) => {
-    expect(largestDifference(valuesOf(actual[index]), tensor.dataSync())).toBeLessThan(
-      0.02 * tensor.abs().max().dataSync()[0],
-    );
+    expect(largestDifference(actual[index], tensor.dataSync())).toBeLessThan(0.02 * tensor.abs().max().dataSync()[0]);
   });
 });
 
-test('fused Adam follows stock Adam, and skips weights that are unused or fixed', () => {
+test('fused Adam follows stock Adam, with one update for a weight used twice, and skips weights that are unused or fixed', () => {
   const weight = () => ({ shape: [3], values: Float32Array.of(1, -2, 3) });
   const fused = new Adam({ used: weight(), unused: weight(), 'fixed.one': weight() });
   const variable = tf.variable(tf.tensor(weight().values));
   const stock = tf.train.adam(0.1, 0.9, 0.999, 1e-8);
   for (let step = 0; step < 5; step++) {
-    fused.step((weights) => weights.used.square().mul(weights['fixed.one']).sum(), 0.1);
+    fused.step(({ used, 'fixed.one': one }) => along(ours.add(used, used), used.mul(one)), 0.1);
     stock.minimize(() => variable.square().mul(weight().values).sum(), false, [variable]);
   }
   const { used, ...others } = fused.weights();

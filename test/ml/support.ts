@@ -4,6 +4,8 @@ import { Cache } from '../../src-main/ml/cache.ts';
 import { loadEncoder, openEncoder } from '../../src-main/ml/encoders/open-encoder.ts';
 import { JOBS } from '../../src-main/ml/jobs.ts';
 import { tf } from '../../src-main/ml/runtime.ts';
+import { backpropagate, differentiable } from '../../src-main/ml/tensors/gradients.ts';
+import { valuesOf } from '../../src-main/ml/tensors/kernels.ts';
 import { uniform } from '../../src-main/ml/weights.ts';
 
 export const tinyEncoder = (name) => resolve(import.meta.dirname, '../fixtures/encoders', name);
@@ -28,6 +30,19 @@ export function testTask(retention = 'never') {
 
 const random = seededRandom(1);
 export const randomTensor = (...shape) => tf.tensor(uniform(shape, 1, random).values, shape);
+
+/** The sum of x times `direction`, on the tape. */
+export const along = (x, direction) =>
+  differentiable([x], () => ({
+    value: x.mul(direction).sum(),
+    backward: (gradient) => [() => direction.mul(gradient)],
+  }));
+
+export function gradientsOf(loss, weights) {
+  const gradients = [];
+  tf.tidy(() => void backpropagate(loss, weights, (index, gradient) => (gradients[index] = valuesOf(gradient))));
+  return gradients;
+}
 
 export function largestDifference(actual, expected) {
   if (actual.length !== expected.length || actual.length === 0) return Infinity;

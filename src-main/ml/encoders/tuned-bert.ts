@@ -1,7 +1,8 @@
 import type { Random } from '../../contract/random.ts';
-import { readOut, tf, type Tensor } from '../runtime.ts';
+import { readOut, type Tensor } from '../runtime.ts';
 import { bytesOf } from '../shared-memory.ts';
 import { noDropout, type Dropout } from '../tensors/dropout.ts';
+import { tidyUnlessTraining } from '../tensors/gradients.ts';
 import { paddingMask, type Tensors } from '../tensors/tensors.ts';
 import { filled, uniform, type Weights } from '../weights.ts';
 import type { BertEncoder } from './bert.ts';
@@ -61,7 +62,7 @@ export class TunedBert implements TokenEncoder {
     const [mask, weights] = [paddingMask(counts, longest), { ...this.bert.weights, ...adapters }];
     let states = loadVectors(rows, longest, this.width);
     for (let layer = this.frozenDepth; layer < this.bert.depth; layer++)
-      states = tf.tidy(() => this.bert.block(layer, states, mask, weights, drop));
+      states = tidyUnlessTraining(() => this.bert.block(layer, states, mask, weights, drop));
     return meanOfPieces(states, owners, length);
   }
 

@@ -1,6 +1,6 @@
 import { attribute, kernel, kernelOutputs, NativeType, readOut, tf, type Tensor } from '../runtime.ts';
 import { isFixed, mapValues, type Weights } from '../weights.ts';
-import { lossAndGradients } from './gradients.ts';
+import { backpropagate } from './gradients.ts';
 import { valuesOf } from './kernels.ts';
 import type { Tensors } from './tensors.ts';
 
@@ -43,23 +43,21 @@ export class Adam {
     return tf.tidy(() => {
       const weights = this.read();
       const names = Object.keys(weights).filter((name) => !isFixed(name));
-      const { value, grads } = lossAndGradients(
-        () => loss(weights),
-        names.map((name) => weights[name]),
-      );
-      tf.dispose(weights);
       this.steps++;
       const [power1, power2, ...constants] = [BETA_1 ** this.steps, BETA_2 ** this.steps, BETA_1, BETA_2, EPSILON].map(
         (number) => tf.scalar(number),
       );
-      const rates: Record<number, Tensor> = {};
-      grads.forEach((gradient, index) => {
-        if (!gradient) return;
-        const factor = this.rateFactor(names[index]);
-        rates[factor] ??= tf.scalar(rate * factor);
-        const inputs = [...this.variables[names[index]], power1, power2, rates[factor], ...constants, gradient];
-        kernelOutputs('ResourceApplyAdam', inputs, [], 0);
-      });
+      const factors = names.map(this.rateFactor);
+      const rates = new Map([...new Set(factors)].map((factor) => [factor, tf.scalar(rate * factor)]));
+      const value = backpropagate(
+        () => loss(weights),
+        names.map((name) => weights[name]),
+        (index, gradient) => {
+          weights[names[index]].dispose();
+          const settings = [power1, power2, rates.get(factors[index])!, ...constants];
+          kernelOutputs('ResourceApplyAdam', [...this.variables[names[index]], ...settings, gradient], [], 0);
+        },
+      );
       return valuesOf(value)[0];
     });
   }

@@ -77,7 +77,6 @@ export function adaptedDense(x: Tensor, weight: Tensor, bias: Tensor, down: Tens
   });
 }
 
-/** tfjs adds up the gradients of a tensor that is used twice, and can only do so in float32. */
 export function float32(x: Tensor): Tensor {
   const type = nativeType(x);
   if (type === NativeType.float32) return x;
