@@ -81,13 +81,12 @@ export const cases = {
 
   async retrains(count = 20, labels = rows.length) {
     await withProject({ training: rows.slice(0, labels) }, async (call) => {
-      const sizes = [];
-      for (let round = 0; round < count; round++) {
+      for (let round = 1; round <= count; round++) {
         await edit(call, `invented term ${round}`);
-        await retrainAndPredict(call, 'standard');
-        sizes.push(megabytes(process.memoryUsage.rss()));
+        const seconds = await secondsOf(() => retrainAndPredict(call, 'standard'));
+        const memory = `${megabytes(process.memoryUsage.rss())}, peak so far ${megabytes(peakBytes())}`;
+        console.log(`Retraining ${round}: ${seconds.toFixed(1)} s, ${memory}`);
       }
-      console.log(`Memory after each retraining: ${sizes.join(', ')}; peak ${megabytes(peakBytes())}`);
     });
   },
 };

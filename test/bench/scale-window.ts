@@ -76,6 +76,7 @@ async function work() {
   await show('Filter by confidence', [{ minConfidence: 0.9 }, { maxConfidence: 0.6 }, { disagrees: true }]);
   await show('Filter by list or term', [{ list: 'BirthDef' }, { list: 'FamilyRel' }, { term: 'clubfoot' }]);
   await show('Three filters at once', [{ search: 'son', list: 'BirthDef', predicted: ['1'] }]);
+  await show('Two filters that most tweets pass', [{ list: 'BirthDef', predicted: ['3'] }]);
 
   const sorts = ['date', 'author', 'label', 'confidence', 'positive'].map((by) => ({ by, descending: true }));
   await measure('Sort', sorts, (sort) => call('corpus.page', { sort }));
