@@ -38,11 +38,12 @@ export interface Hiding {
   random: Random;
 }
 
+const LENGTH_STEP = 4;
+
 export const lengthOf = (input: NetworkInput): number => input.parse.heads.length;
 
-export function makeBatch(inputs: NetworkInput[], hiding?: Hiding): Batch {
+export function makeBatch(inputs: NetworkInput[], length: number, hiding?: Hiding): Batch {
   const lengths = inputs.map(lengthOf);
-  const length = Math.max(...lengths);
   const rowCount = inputs.length * length;
   const visible = hiding && new Float32Array(rowCount).map(() => (hiding.random() < hiding.words ? 0 : 1));
   const [from, to]: number[][] = [[], []];
@@ -76,6 +77,21 @@ export function batchesByLength(lengths: number[], rowLimit: number): number[][]
     const last = batches.at(-1);
     if (last && (last.length + 1) * lengths[index] <= rowLimit) last.push(index);
     else batches.push([index]);
+  }
+  return batches;
+}
+
+/**
+ * The same in few shapes, since oneDNN compiles and keeps code for each that it meets. Lengths are rounded up, and a
+ * short last batch repeats an item.
+ */
+export function batchesOfFewShapes(lengths: number[], rowLimit: number): { indices: number[]; length: number }[] {
+  const order = [...lengths.keys()].sort((a, b) => lengths[b] - lengths[a]);
+  const batches = [];
+  for (let start = 0; start < order.length;) {
+    const length = LENGTH_STEP * Math.ceil(lengths[order[start]] / LENGTH_STEP);
+    const size = Math.min(Math.ceil(rowLimit / length), 2 ** Math.ceil(Math.log2(order.length - start)));
+    batches.push({ length, indices: Array.from({ length: size }, () => order[Math.min(start++, order.length - 1)]) });
   }
   return batches;
 }

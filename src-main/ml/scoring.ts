@@ -1,4 +1,4 @@
-import { batchesByLength, lengthOf, makeBatch, type Batch, type NetworkInput } from './batch.ts';
+import { batchesOfFewShapes, lengthOf, makeBatch, type Batch, type NetworkInput } from './batch.ts';
 import type { TokenEncoder } from './encoders/encoder.ts';
 import { classify, standardised } from './network.ts';
 import { tf, type Tensor } from './runtime.ts';
@@ -37,9 +37,12 @@ export async function scoreInputs(
   task: Task,
 ): Promise<NetworkScores[]> {
   const scores = new Array<NetworkScores>(inputs.length);
-  for (const indices of batchesByLength(inputs.map(lengthOf), BATCH_ROWS)) {
+  for (const { indices, length } of batchesOfFewShapes(inputs.map(lengthOf), BATCH_ROWS)) {
     tf.tidy(() => {
-      const batch = makeBatch(indices.map((index) => inputs[index]));
+      const batch = makeBatch(
+        indices.map((index) => inputs[index]),
+        length,
+      );
       const { logits, attention } = meanOver(batch, encoder, networks());
       const classCount = logits.length / indices.length;
       indices.forEach((index, row) => {

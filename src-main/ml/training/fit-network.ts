@@ -1,5 +1,5 @@
 import { seededRandom, type Random } from '../../contract/random.ts';
-import { makeBatch, shuffledBatches, type NetworkInput } from '../batch.ts';
+import { lengthOf, makeBatch, shuffledBatches, type NetworkInput } from '../batch.ts';
 import type { TokenEncoder } from '../encoders/encoder.ts';
 import { openEncoder, type LoadedEncoder } from '../encoders/open-encoder.ts';
 import { classify, standardised } from '../network.ts';
@@ -44,7 +44,11 @@ export function trainingStep(
 ): number {
   const drop = dropout(recipe.dropout, random);
   return optimizer.step((weights) => {
-    const batch = makeBatch(inputs, { words: recipe.hiddenWords, matches: recipe.hiddenMatches, random });
+    const batch = makeBatch(inputs, Math.max(...inputs.map(lengthOf)), {
+      words: recipe.hiddenWords,
+      matches: recipe.hiddenMatches,
+      random,
+    });
     const vectors = standardised(encoder.vectors(batch.encodings, batch.length, weights, drop), weights);
     return crossEntropy(
       classify(vectors, batch, weights, drop).logits,
