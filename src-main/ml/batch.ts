@@ -38,8 +38,6 @@ export interface Hiding {
   random: Random;
 }
 
-const LENGTH_STEP = 4;
-
 export const lengthOf = (input: NetworkInput): number => input.parse.heads.length;
 
 export function makeBatch(inputs: NetworkInput[], length: number, hiding?: Hiding): Batch {
@@ -70,27 +68,26 @@ export function makeBatch(inputs: NetworkInput[], length: number, hiding?: Hidin
   };
 }
 
-/** Indices in batches of like length, each of at most `rowLimit` rows once padded, unless one item is longer. */
-export function batchesByLength(lengths: number[], rowLimit: number): number[][] {
-  const batches: number[][] = [];
-  for (const index of [...lengths.keys()].sort((a, b) => lengths[a] - lengths[b])) {
-    const last = batches.at(-1);
-    if (last && (last.length + 1) * lengths[index] <= rowLimit) last.push(index);
-    else batches.push([index]);
-  }
-  return batches;
+/** Up to the next of 1, 2, 3, 4, 6, 8, 12, 16 and so on. */
+function roundSize(size: number): number {
+  const grain = 2 ** Math.max(0, Math.floor(Math.log2(size)) - 1);
+  return grain * Math.ceil(size / grain);
 }
 
 /**
- * The same in few shapes, since oneDNN compiles and keeps code for each that it meets. Lengths are rounded up, and a
- * short last batch repeats an item.
+ * Indices in batches of like length, each of about `rowCount` rows once padded to a multiple of `step`. oneDNN compiles
+ * and keeps code for each shape that it meets, so a short last batch repeats an item up to a round size.
  */
-export function batchesOfFewShapes(lengths: number[], rowLimit: number): { indices: number[]; length: number }[] {
+export function batchesByLength(
+  lengths: number[],
+  rowCount: number,
+  step: number = 1,
+): { indices: number[]; length: number }[] {
   const order = [...lengths.keys()].sort((a, b) => lengths[b] - lengths[a]);
   const batches = [];
   for (let start = 0; start < order.length;) {
-    const length = LENGTH_STEP * Math.ceil(lengths[order[start]] / LENGTH_STEP);
-    const size = Math.min(Math.ceil(rowLimit / length), 2 ** Math.ceil(Math.log2(order.length - start)));
+    const length = step * Math.ceil(lengths[order[start]] / step);
+    const size = Math.min(Math.ceil(rowCount / length), roundSize(order.length - start));
     batches.push({ length, indices: Array.from({ length: size }, () => order[Math.min(start++, order.length - 1)]) });
   }
   return batches;

@@ -1,4 +1,4 @@
-import { batchesOfFewShapes, lengthOf, makeBatch, type Batch, type NetworkInput } from './batch.ts';
+import { batchesByLength, lengthOf, makeBatch, type Batch, type NetworkInput } from './batch.ts';
 import type { TokenEncoder } from './encoders/encoder.ts';
 import { classify, standardised } from './network.ts';
 import { tf, type Tensor } from './runtime.ts';
@@ -7,7 +7,7 @@ import { converted, valuesOf } from './tensors/kernels.ts';
 import { typeOfProduct } from './tensors/operations.ts';
 import type { Tensors } from './tensors/tensors.ts';
 
-const BATCH_ROWS = 1536;
+const [BATCH_ROWS, LENGTH_STEP] = [1536, 4];
 
 export interface NetworkScores {
   logits: Float32Array;
@@ -37,7 +37,7 @@ export async function scoreInputs(
   task: Task,
 ): Promise<NetworkScores[]> {
   const scores = new Array<NetworkScores>(inputs.length);
-  for (const { indices, length } of batchesOfFewShapes(inputs.map(lengthOf), BATCH_ROWS)) {
+  for (const { indices, length } of batchesByLength(inputs.map(lengthOf), BATCH_ROWS, LENGTH_STEP)) {
     tf.tidy(() => {
       const batch = makeBatch(
         indices.map((index) => inputs[index]),

@@ -63,7 +63,7 @@ export class BertEncoder implements TokenEncoder {
   ): Iterable<[number, Uint8Array][]> {
     const split = texts.map((words) => this.pieces.split(words));
     const lengths = split.map(({ ids }) => ids.length);
-    for (const indices of batchesByLength(lengths, BATCH_ROWS)) {
+    for (const { indices } of batchesByLength(lengths, BATCH_ROWS)) {
       const wordCounts = indices.map((index) => texts[index].length);
       const batch = indices.map((index) => split[index]);
       yield encode(batch, wordCounts).map((encoding, at) => [indices[at], encoding]);

@@ -100,7 +100,7 @@ export class ElmoEncoder implements TokenEncoder {
   }
 
   *encode(texts: string[][]): Iterable<[number, Uint8Array][]> {
-    for (const indices of batchesByLength(
+    for (const { indices } of batchesByLength(
       texts.map((words) => words.length),
       BATCH_ROWS,
     )) {
