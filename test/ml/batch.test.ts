@@ -20,7 +20,9 @@ test('every item is in one batch, which is long enough for it and near the wante
   );
 });
 
-test('endless input makes few shapes', () => {
-  const batches = fc.sample(someLengths, { seed: 2, numRuns: 2000 }).flatMap((each) => batchesByLength(each, 1536, 4));
+test('endless input makes few shapes', async () => {
+  const batches = (await fc.sample(someLengths, { seed: 2, numRuns: 2000 })).flatMap((each) =>
+    batchesByLength(each, 1536, 4),
+  );
   expect(new Set(batches.map(({ indices, length }) => `${indices.length} ${length}`)).size).toBeLessThan(150);
 });
