@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { lineBatches } from '../../src-main/workbench/models/classify.ts';
+import { lineBatches } from '../../src-main/formats/line-batches.ts';
 import { gazelle, gazelleJson, spawnGazelle } from '../support/cli.ts';
 import { scratchFile } from '../support/scratch.ts';
 import { invent, projectWith } from '../workbench/models/corpus.ts';
@@ -54,12 +54,12 @@ test('classify prints one JSON value for a file, and one sentence for a bad mode
 
 test('lines come out the same however the input is cut, and an endless one is refused', async () => {
   const pieces = fc.array(fc.string({ unit: fc.constantFrom('a', '\n', '\t', '😀') }));
-  const read = async (parts: Iterable<string>) =>
-    (await Array.fromAsync(lineBatches(ReadableStream.from(parts)))).flat();
+  const read = async (parts: Iterable<string>, isLive = false) =>
+    (await Array.fromAsync(lineBatches(ReadableStream.from(parts), isLive))).flat();
   await fc.assert(
-    fc.asyncProperty(pieces, async (parts) => {
+    fc.asyncProperty(pieces, fc.boolean(), async (parts, isLive) => {
       const whole = parts.join('');
-      expect(await read(parts)).toEqual(whole === '' ? [] : whole.replace(/\n$/, '').split('\n'));
+      expect(await read(parts, isLive)).toEqual(whole === '' ? [] : whole.replace(/\n$/, '').split('\n'));
     }),
     { seed: 1 },
   );
@@ -67,6 +67,14 @@ test('lines come out the same however the input is cut, and an endless one is re
     for (;;) yield 'a'.repeat(100_000);
   }
   await expect(read(endless())).rejects.toThrow('Line 1 is longer');
+});
+
+test('long pieces of live input are joined, and given up when no more come', async () => {
+  async function* stalling() {
+    yield* Array(3).fill('word\n'.repeat(1000));
+    await new Promise(() => undefined);
+  }
+  expect((await lineBatches(stalling(), true).next()).value).toHaveLength(3000);
 });
 
 test('the ablation and the learning curve print their tables, and store no model', async () => {

@@ -1,15 +1,13 @@
 import { Readable } from 'node:stream';
 import { decide, type LabelClass } from '../../contract/classes.ts';
-import { GazelleError } from '../../contract/errors.ts';
+import { lineBatches } from '../../formats/line-batches.ts';
 import { readBundle, requireThresholds } from '../../formats/model-bundle.ts';
 import { streamText } from '../../formats/read-text.ts';
 import { ModelWorker } from '../../worker/client.ts';
 import { rowsOf } from './matrix.ts';
 
-const LINES_AT_ONCE = 2048;
 /** Two, so that no lane waits for another to end a batch. */
 const BATCHES_AT_ONCE = 2;
-const MAX_LINE_LENGTH = 1_000_000;
 
 export interface Classified {
   id?: string;
@@ -43,7 +41,9 @@ export async function openClassifier(path: string): Promise<Classifier> {
   }
 
   async function* classify(input: string | AsyncIterable<string>, withIds: boolean): AsyncGenerator<Classified[]> {
-    const batches = Readable.from(lineBatches(typeof input === 'string' ? streamText(input) : input));
+    const batches = Readable.from(
+      typeof input === 'string' ? lineBatches(streamText(input), false) : lineBatches(input, true),
+    );
     try {
       yield* batches.map((lines: string[]) => classifyLines(lines, withIds), { concurrency: BATCHES_AT_ONCE });
     } finally {
@@ -51,26 +51,4 @@ export async function openClassifier(path: string): Promise<Classifier> {
     }
   }
   return { classes, classify };
-}
-
-/** Only a line feed ends a line. readline also breaks at a lone CR, which tweets hold, and the output would slip. */
-export async function* lineBatches(pieces: AsyncIterable<string>): AsyncGenerator<string[]> {
-  let rest = '';
-  let count = 0;
-  for await (const piece of pieces) {
-    const lines = (rest + piece).split('\n');
-    const tooLong = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
-    if (tooLong >= 0) {
-      throw new GazelleError(
-        'limit-exceeded',
-        `Line ${count + tooLong + 1} is longer than the limit of a million characters.`,
-      );
-    }
-    rest = lines.pop()!;
-    count += lines.length;
-    for (let start = 0; start < lines.length; start += LINES_AT_ONCE) {
-      yield lines.slice(start, start + LINES_AT_ONCE).map((line) => line.replace(/\r$/, ''));
-    }
-  }
-  if (rest !== '') yield [rest];
 }
