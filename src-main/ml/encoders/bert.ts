@@ -13,6 +13,8 @@ import { loadVectors, storeVectors } from './stored-vectors.ts';
 import { meanOfPieces, spelledWords, WordPieces, type Pieces } from './word-pieces.ts';
 
 const BATCH_ROWS = 512;
+/** Padding past a multiple of this would change how sums are rounded, and so tie a text's vectors to the rest of its batch. */
+const BAND = 8;
 /** The share of the layers, from the bottom, that is left out of a word's vector. */
 const LOW_LAYERS = 0.4;
 
@@ -61,12 +63,14 @@ export class BertEncoder implements TokenEncoder {
     texts: string[][],
     encode: (batch: Pieces[], wordCounts: number[]) => Uint8Array[],
   ): Iterable<[number, Uint8Array][]> {
-    const split = texts.map((words) => this.pieces.split(words));
-    const lengths = split.map(({ ids }) => ids.length);
-    for (const { indices } of batchesByLength(lengths, BATCH_ROWS)) {
-      const wordCounts = indices.map((index) => texts[index].length);
-      const batch = indices.map((index) => split[index]);
-      yield encode(batch, wordCounts).map((encoding, at) => [indices[at], encoding]);
+    const split = texts.map((words, index) => ({ ...this.pieces.split(words), index }));
+    for (const band of Map.groupBy(split, ({ ids }) => Math.floor(ids.length / BAND)).values()) {
+      const lengths = band.map(({ ids }) => ids.length);
+      for (const { indices } of batchesByLength(lengths, BATCH_ROWS)) {
+        const batch = indices.map((at) => band[at]);
+        const wordCounts = batch.map(({ index }) => texts[index].length);
+        yield encode(batch, wordCounts).map((encoding, at) => [batch[at].index, encoding]);
+      }
     }
   }
 
