@@ -3,7 +3,7 @@ import { GazelleError } from '../contract/errors.ts';
 import { threadPath } from '../locations.ts';
 import type { FromWorker, Order, ToWorker } from './protocol.ts';
 
-/** Allowed 2 GB or more, V8 lets garbage grow to three times what is alive. The leader needs room for every label's tokens. */
+/** Allowed 2 GB or more, V8 lets garbage grow to three times what is alive. Only the leader grows with the labels. */
 const [LEADER_HEAP_MB, LANE_HEAP_MB] = [4096, 2000];
 
 interface Pending {

@@ -35,7 +35,7 @@ async function score(title, data, preset, seeds, encoder) {
       );
     }
     console.log(`${title}, ${preset}: mean ${figure(all.reduce((sum, value) => sum + value) / all.length)}`);
-    console.log(`The process peaked at ${Math.round(process.resourceUsage().maxRSS / 1000)} MB`);
+    console.log(`The process peaked at ${Math.round((process.resourceUsage().maxRSS * 1024) / 1e6)} MB`);
   });
 }
 

@@ -111,7 +111,7 @@ export const cases = {
     const seconds = await secondsOf(() => drain(encoder.encode(texts)));
     encoder.dispose();
     console.log(
-      `Full-size ELMo, random weights: ${Math.round(texts.length / seconds)} tweets a second; the process peaked at ${Math.round(process.resourceUsage().maxRSS / 1000)} MB`,
+      `Full-size ELMo, random weights: ${Math.round(texts.length / seconds)} tweets a second; the process peaked at ${Math.round((process.resourceUsage().maxRSS * 1024) / 1e6)} MB`,
     );
   },
 };

@@ -23,8 +23,8 @@ import { inputScaling } from './input-scaling.ts';
 import { fitLinearPath } from './linear-path.ts';
 import { labelledInputs, withinTokens, type Plan, type Selection } from './plan.ts';
 
-/** Keeps the vectors in memory to about 1 GB. The n-gram model learns from every label. */
-const MOST_NETWORK_TOKENS = 700_000;
+/** Keeps a training within 4 GB of memory. The n-gram model learns from every label. */
+const MOST_NETWORK_TOKENS = 500_000;
 
 export interface TextStage extends Selection {
   networks: Weights[];

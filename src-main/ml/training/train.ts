@@ -39,10 +39,11 @@ export async function train(
   const { classes, preset, seed, layers = { annotations: true, transformer: true, graph: true } } = request;
   const source = request.encoder ?? recipe.encoder;
   if (source !== undefined) await downloadEncoder(source, { signal: task.signal, progress: task.report });
-  task.report({ stage: 'Loading the encoder', done: 0 });
-  const encoder = await loadEncoder(source);
   const lists = layers.annotations ? listsOf(request, recipe) : [];
-  const examples = await readExamples(request, lists, recipe.folds, task);
+  const [encoder, examples] = await Promise.all([
+    loadEncoder(source),
+    readExamples(request, lists, recipe.folds, task),
+  ]);
   const settled = { request, recipe, encoder, examples };
   const plan: Plan = { ...settled, layers, key: planKey(settled) };
 
