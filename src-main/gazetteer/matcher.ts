@@ -27,6 +27,11 @@ interface Node {
   next?: Map<string, Node>;
 }
 
+/** All nodes have one shape, which keeps matching quick. */
+function newNode(depth: number, longer?: Pattern[]): Node {
+  return { depth, longer, entries: undefined, next: undefined };
+}
+
 const REMEMBERED_TERMS = 50_000;
 /** Spares an edit of one term the reading of all the others. */
 const knownForms = new Map<string, Form[]>();
@@ -43,7 +48,7 @@ function child(node: Node, key: string): Node | undefined {
     for (const pattern of node.longer) {
       const own = pattern.form[node.depth];
       let below = next.get(own);
-      if (!below) next.set(own, (below = { depth }));
+      if (!below) next.set(own, (below = newNode(depth)));
       (pattern.form.length === depth ? (below.entries ??= []) : (below.longer ??= [])).push(pattern);
     }
     [node.next, node.longer] = [next, undefined];
@@ -63,7 +68,7 @@ export class Matcher {
         formsOf(term).forEach((form, at) => (at === 0 ? written : others).push({ list, term, form }));
     });
     // Forms as written come first, so that a match is credited to the term that is spelled like it.
-    this.root = { depth: 0, longer: written.concat(others) };
+    this.root = newNode(0, written.concat(others));
   }
 
   /** In text order. Within a list the longest match wins and none overlap; matches of different lists may. */
