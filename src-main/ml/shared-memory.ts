@@ -23,17 +23,12 @@ export function sharedCopies(arrays: Uint8Array[]): Uint8Array[] {
   return copies;
 }
 
-/** Each row is its parts, end to end. */
-export function sharedRows(rows: Int32Array[][]): Int32Array[] {
-  const sizes = rows.map((parts) => parts.reduce((sum, part) => sum + part.byteLength, 0));
-  return carve(sizes, (size) => new SharedArrayBuffer(size)).map(({ buffer, byteOffset, length }, index) => {
-    const row = new Int32Array(buffer, byteOffset, length / 4);
-    let filled = 0;
-    for (const part of rows[index]) {
-      row.set(part, filled);
-      filled += part.length;
-    }
-    return row;
+export function sharedRows(rows: Int32Array[]): Int32Array[] {
+  const sizes = rows.map((row) => row.byteLength);
+  return carve(sizes, (size) => new SharedArrayBuffer(size)).map(({ buffer, byteOffset }, index) => {
+    const copy = new Int32Array(buffer, byteOffset, rows[index].length);
+    copy.set(rows[index]);
+    return copy;
   });
 }
 

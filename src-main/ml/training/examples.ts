@@ -4,7 +4,7 @@ import { seededRandom, shuffle } from '../../contract/random.ts';
 import type { TrainingRequest } from '../../contract/training.ts';
 import { tokenize } from '../../text/tokenizer.ts';
 import type { ListMatch } from '../batch.ts';
-import { listFeatures, textFeatures } from '../linear/features.ts';
+import { joinFeatures, listFeatures, textFeatures } from '../linear/features.ts';
 import { matcherOf } from '../matchers.ts';
 import { sharedRows } from '../shared-memory.ts';
 import { chunksByLength, inLanes, type Task } from '../task.ts';
@@ -81,11 +81,11 @@ export function assignFolds(request: TrainingRequest, foldCount: number): number
 
 export function readTexts({ texts, lists }: { texts: string[]; lists: string }): Reading[] {
   const matcher = matcherOf(lists);
-  const rows: Int32Array[][] = [];
+  const rows: Int32Array[] = [];
   const readings = texts.map((text) => {
     const tokens = tokenize(text);
     const [own, matches] = [textFeatures(tokens), matcher.match(tokens)];
-    rows.push([own, listFeatures(tokens, matches)]);
+    rows.push(joinFeatures(own, listFeatures(tokens, matches)));
     const wording = tokens.map((token) => token.text).join(' ');
     return { ownFeatureCount: own.length, matches, tokenCount: tokens.length, wording };
   });

@@ -17,7 +17,7 @@ export interface Classified {
 
 export interface Classifier {
   classes: LabelClass[];
-  /** One result for each line, in order. It reads on only when asked for more, so memory stays constant. */
+  /** One result for each line, in order. It reads only a few batches ahead, so memory stays constant. */
   classify(input: string | AsyncIterable<string>, withIds: boolean): AsyncGenerator<Classified[]>;
 }
 
